@@ -1,16 +1,51 @@
 //! Compiles the plain text in `data/` into static tables, so that start-up costs nothing.
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 #[path = "build/links.rs"]
 mod links;
+#[path = "build/messages.rs"]
+mod messages;
 #[path = "build/words/mod.rs"]
 mod words;
 
+/// The languages that have a folder in `data/`. Add to the end: `Language` names the first two.
+const LANGUAGES: &[&str] = &["fr", "en"];
+
 fn main() {
     println!("cargo::rerun-if-changed=data");
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    words::compile(Path::new("data"), &out);
-    links::compile(Path::new("data"), &out);
+    let data = PathBuf::from("data");
+    by_language("codes.rs", |code| format!("{code:?}"));
+    by_language("lexicons.rs", |code| words::compile(&data.join(code), code));
+    by_language("catalogues.rs", |code| messages::compile(&data, code));
+    by_language("decks.rs", |code| {
+        let deck = |name: &str| read_optional(&data.join(code).join(name));
+        format!("{:?}", [deck("deck.txt"), deck("large-deck.txt")])
+    });
+    write("sentences.rs", messages::sentences(&data));
+    links::compile(&data, &out_dir());
+}
+
+/// Writes a slice with a Rust expression for each language.
+fn by_language(name: &str, expression: impl Fn(&str) -> String) {
+    let items = Vec::from_iter(LANGUAGES.iter().map(|code| expression(code)));
+    write(name, format!("&[{}]", items.join(", ")));
+}
+
+fn out_dir() -> PathBuf {
+    env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR").into()
+}
+
+fn write(name: &str, contents: impl AsRef<[u8]>) {
+    fs::write(out_dir().join(name), contents).expect("OUT_DIR is writable");
+}
+
+/// A data file less its comments, or nothing if the language does not have it.
+fn read_optional(path: &Path) -> String {
+    if !path.exists() {
+        return String::new();
+    }
+    let text = fs::read_to_string(path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+    text.lines().filter(|line| !line.starts_with('#')).flat_map(|line| [line, "\n"]).collect()
 }

@@ -79,167 +79,225 @@
 // The most placements in a game.
 #define DOMIMO_MAX_PLACEMENTS 10000
 
-// Everyone plays at once before a referee.
+// Mode: Everyone plays at once before a referee, over several rounds.
 #define DOMIMO_MODE_SPEED 1
 
-// One round in turns, along four arms, with votes.
+// Mode: One round in turns, along four arms, with votes.
 #define DOMIMO_MODE_STRATEGY 2
 
-// The game waits for a card.
+// Phase: A card to be placed.
 #define DOMIMO_PHASE_PLAYING 1
 
-// It waits for votes on a challenged placement.
+// Phase: Votes on a challenged placement, in strategy mode.
 #define DOMIMO_PHASE_VOTING 2
 
-// It waits for the end of the round, or a last challenge.
+// Phase: The end of the round, or a last challenge.
 #define DOMIMO_PHASE_CLOSING 3
 
-// It is over.
+// Phase: Nothing more.
 #define DOMIMO_PHASE_FINISHED 4
 
-// Refusing a link takes more than half of the author's opponents.
+// Majority: More than half of the author's opponents.
 #define DOMIMO_MAJORITY_OPPONENTS 1
 
-// It takes more than half of all seats.
+// Majority: More than half of all seats, the author counting as accepting.
 #define DOMIMO_MAJORITY_PLAYERS 2
 
-// A word stays used until the next deal.
+// WordMemory: Until the next deal.
 #define DOMIMO_WORD_MEMORY_ROUND 1
 
-// It stays used until the end of the game.
+// WordMemory: Until the end of the game.
 #define DOMIMO_WORD_MEMORY_GAME 2
 
-// A word avoids the families of the new card and the linked ones.
+// FamilyScope: The cards that it links.
 #define DOMIMO_FAMILY_SCOPE_LINKED 1
 
-// It avoids those of the new card, the theme and every uncovered card.
+// FamilyScope: The theme and every card that is uncovered before the move.
 #define DOMIMO_FAMILY_SCOPE_TABLE 2
 
-// Not allowed: the host tried to place, challenge or vote.
+// Rotation: To the next seat.
+#define DOMIMO_ROTATION_CLOCKWISE 1
+
+// Rotation: To the seat before.
+#define DOMIMO_ROTATION_ANTICLOCKWISE 2
+
+// Restriction: The host tried to place, challenge or vote.
 #define DOMIMO_REASON_PLAYERS_ONLY 1
 
-// Not allowed: a seat tried to call time.
+// Restriction: A seat tried to call time.
 #define DOMIMO_REASON_HOST_ONLY 2
 
-// Not allowed: the referee tried to place a card.
+// Restriction: The referee tried to place a card.
 #define DOMIMO_REASON_REFEREE_ONLY_JUDGES 3
 
-// Not allowed: another seat tried to do the referee's job.
+// Restriction: Another seat tried to do the referee's job.
 #define DOMIMO_REASON_REFEREE_ONLY 4
 
-// Not allowed: only the seat after a playing referee judges the referee's cards.
+// Restriction: With `referee_plays`, only the seat after the referee judges the referee's
+// cards.
 #define DOMIMO_REASON_NEXT_SEAT_ONLY 5
 
-// Not allowed: a seat tried to judge its own placement.
+// Restriction: A seat tried to challenge or vote on its own placement.
 #define DOMIMO_REASON_OWN_CARD 6
 
-// Invalid word: it is empty, or only spaces.
+// WordFlaw: The word is empty, or only spaces.
 #define DOMIMO_REASON_BLANK 101
 
-// Invalid word: it has more than 64 code points.
+// WordFlaw: The word has more than 64 code points.
 #define DOMIMO_REASON_TOO_LONG 102
 
-// Invalid word: it has no letter and no digit.
+// WordFlaw: The word has no letter and no digit.
 #define DOMIMO_REASON_NO_LETTER 103
 
-// Invalid word: it has a control character.
+// WordFlaw: The word has a control character.
 #define DOMIMO_REASON_CONTROL_CHARACTER 104
 
-// Stale: the cell's linked cards have changed.
+// Guard: The cards that a player saw as linked to a cell.
 #define DOMIMO_GUARD_LINKED 1
 
-// Stale: the timer has moved on.
+// Guard: The view's `timer` when the host started its clock.
 #define DOMIMO_GUARD_TIMER 2
 
-// The length of a text going in that ends at its first NUL.
-#define DOMIMO_NUL_TERMINATED 4294967295
+// Strength: Most people see the link at once.
+#define DOMIMO_STRENGTH_STRONG 1
 
-// Lays `card` at `x`, `y` and announces `word`. Its guard is `linked`.
+// Strength: A player accepts it after a second's thought.
+#define DOMIMO_STRENGTH_LOOSE 2
+
+// Verdict: The word goes with every card.
+#define DOMIMO_VERDICT_ACCEPT 1
+
+// Verdict: The word and the cards are known, and it misses one at least.
+#define DOMIMO_VERDICT_REJECT 2
+
+// Verdict: The links have never heard of the word, or of a card.
+#define DOMIMO_VERDICT_UNKNOWN 3
+
+// Level: Any card, cell and legal word, on any deck. It objects to nothing.
+#define DOMIMO_LEVEL_RANDOM 1
+
+// Level: Knows few words, is slow, has no plan and bluffs readily.
+#define DOMIMO_LEVEL_EASY 2
+
+// Level: Knows many words, and plays as far out as it can.
+#define DOMIMO_LEVEL_MEDIUM 3
+
+// Level: Knows every word, is quick, covers its rivals and gets rid of awkward cards
+// first.
+#define DOMIMO_LEVEL_HARD 4
+
+// Lays a card and announces the word that links it.
+//   `card`: The id of a card in the player's hand.
+//   `x`: Where it goes. This is its column.
+//   `y`: Where it goes. This is its row.
+//   `word`: The announcement. It may be blank when words are not checked.
+//   `linked`: A guard: the ids that the player saw as linked to the cell, in any order.
+//   The command is `stale` if they have changed.
 #define DOMIMO_COMMAND_PLACE_CARD 1
 
-// Objects to `placement`.
+// Objects to a link. The referee's word is final; in strategy mode it opens a ballot.
+//   `placement`: The placement objected to.
 #define DOMIMO_COMMAND_CHALLENGE 2
 
-// Votes on `placement`: `accept` or not.
+// Votes on the link under ballot.
+//   `placement`: The placement under ballot.
+//   `accept`: Whether the link should stand. A flag.
 #define DOMIMO_COMMAND_VOTE 3
 
 // Ends a round that is closing.
 #define DOMIMO_COMMAND_END_ROUND 4
 
-// The host's clock has run out. Its guard is `timer`.
+// The host's clock has run out.
+//   `timer`: A guard: the view's `timer` when the host started its clock. The command is
+//   `stale` if it has moved on.
 #define DOMIMO_COMMAND_TIMEOUT 5
 
 // An event from a later release. It has only `seq` and `name`, and a view can follow it.
 #define DOMIMO_EVENT_UNKNOWN 0
 
-// The table is cleared for `round`, with its `referee` and the theme `card`.
+// The table is cleared and a theme is laid. Hands are empty until the draws that follow.
+//   `round`: The round, from 0.
+//   `referee`: Its referee, in speed mode. It is DOMIMO_NONE if there is none.
+//   `card`: Its theme.
 #define DOMIMO_EVENT_ROUND_STARTED 1
 
-// `player` draws `count` cards. Only that player gets them as `cards`.
+// Cards join the end of a hand.
+//   `player`: Who drew.
+//   `count`: How many cards.
+//   `cards`: The cards, for that player's eyes only. It is NULL if there is none.
 #define DOMIMO_EVENT_CARDS_DRAWN 2
 
-// `player` lays `card` at `x`, `y` as `placement`, with a `word` for the linked `cards`.
+// A card is laid, covering any card that was on its cell.
+//   `placement`: The number by which a challenge or a vote names it.
+//   `player`: Who laid it.
+//   `card`: The card laid.
+//   `x`: Where it lies. The theme is at (0, 0). This is its column.
+//   `y`: Where it lies. The theme is at (0, 0). This is its row.
+//   `word`: The announcement, trimmed, as typed. Empty if it was only spoken.
+//   `cards`: The cards that the word had to connect it with, when it was laid.
 #define DOMIMO_EVENT_CARD_PLACED 3
 
-// `player` objects to `placement`.
+// A player objects to a link. In strategy mode this opens a ballot with their vote to
+// refuse.
+//   `placement`: The placement objected to.
+//   `player`: Who objects.
 #define DOMIMO_EVENT_CHALLENGED 4
 
-// `player` votes on `placement`: `accept` or not.
+// A player votes, after the challenge.
+//   `placement`: The placement under ballot.
+//   `player`: Who votes.
+//   `accept`: Whether they accept the link. A flag.
 #define DOMIMO_EVENT_VOTE_CAST 5
 
-// The ballot closes and `placement` stays.
+// The ballot closes and the card stays.
+//   `placement`: The placement that stands.
 #define DOMIMO_EVENT_LINK_UPHELD 6
 
-// Speed: the `card` of `placement` leaves `x`, `y` for the hand of `player`.
+// Speed mode: a challenged card goes back to the end of its player's hand.
+//   `placement`: The placement taken back.
+//   `player`: Its author.
+//   `card`: The card.
+//   `x`: The cell that it leaves. This is its column.
+//   `y`: The cell that it leaves. This is its row.
 #define DOMIMO_EVENT_CARD_RETURNED 7
 
-// Strategy: the `card` that `player` laid as `placement` leaves `x`, `y` to become the theme.
+// Strategy mode: the ballot closes, and the refused card leaves its cell to become the
+// theme.
+//   `placement`: The placement refused.
+//   `player`: Its author.
+//   `card`: The card, now the theme.
+//   `x`: The cell that it leaves. This is its column.
+//   `y`: The cell that it leaves. This is its row.
 #define DOMIMO_EVENT_THEME_REPLACED 8
 
-// Strategy: `player` ran out of time and loses `card`.
+// Strategy mode: a player who ran out of time loses a card, face up.
+//   `player`: Who loses it.
+//   `card`: The card.
 #define DOMIMO_EVENT_CARD_FORFEITED 9
 
-// Strategy: the turn passes to `player`.
+// Strategy mode: the turn passes, also to the seat that may end a closing round.
+//   `player`: The seat to move.
 #define DOMIMO_EVENT_TURN_STARTED 10
 
-// No more cards may be laid, but challenges go on.
+// No more cards may be laid, but challenges go on until the round is ended.
 #define DOMIMO_EVENT_ROUND_CLOSING 11
 
-// Speed: a returned card reopens play.
+// Speed mode: a returned card reopens play.
 #define DOMIMO_EVENT_ROUND_RESUMED 12
 
-// `round` is scored: its `points`, and the `scores` so far.
+// A round is scored.
+//   `round`: The round, from 0.
+//   `points`: By seat, the points of this round.
+//   `scores`: By seat, the points so far.
 #define DOMIMO_EVENT_ROUND_ENDED 13
 
-// The game is finished, with its `scores` and `winners`.
+// The game is finished.
+//   `scores`: By seat, the final scores.
+//   `winners`: The seats with the highest score, ascending.
 #define DOMIMO_EVENT_GAME_ENDED 14
 
-// Most people see the link at once.
-#define DOMIMO_STRENGTH_STRONG 1
-
-// A player accepts it after a second's thought.
-#define DOMIMO_STRENGTH_LOOSE 2
-
-// The word evokes every card.
-#define DOMIMO_VERDICT_ACCEPT 1
-
-// The word and the cards are known, and it misses one at least.
-#define DOMIMO_VERDICT_REJECT 2
-
-// The table has never heard of the word, or of a card.
-#define DOMIMO_VERDICT_UNKNOWN 3
-
-// Any card, cell and legal word, on any deck. It objects to nothing.
-#define DOMIMO_LEVEL_RANDOM 1
-
-// Knows few words, is slow and bluffs readily.
-#define DOMIMO_LEVEL_EASY 2
-
-// Knows most words, and plays as far out as it can.
-#define DOMIMO_LEVEL_MEDIUM 3
-
-// Knows every word, is quick and covers its rivals.
-#define DOMIMO_LEVEL_HARD 4
+// The length of a text going in that ends at its first NUL.
+#define DOMIMO_NUL_TERMINATED 4294967295
 
 // A player that sees only views and remembers nothing: the same view gets the same answer.
 typedef struct domimo_bot domimo_bot;
@@ -267,6 +325,9 @@ typedef struct domimo_hints domimo_hints;
 
 // Which words evoke which cards, matched by their text. Hints and bots draw on it.
 typedef struct domimo_links domimo_links;
+
+// Sentences in one language, with the players' names. Show what it writes as plain text.
+typedef struct domimo_messages domimo_messages;
 
 // What one seat, or a spectator, knows: a snapshot that never changes and outlives its game.
 typedef struct domimo_view domimo_view;
@@ -305,8 +366,8 @@ typedef struct domimo_card {
   uint32_t family_count;
 } domimo_card;
 
-// An error's code, messages and data. A field that does not apply is DOMIMO_NONE, empty or NULL;
-// for `x`, `y`, `format` and the constants it is 0.
+// An error's code, messages and data. A field that does not apply is DOMIMO_NONE, empty or
+// NULL; for `x`, `y`, `format` and the constants it is 0.
 typedef struct domimo_error_info {
   // The size of this struct.
   uint32_t size;
@@ -318,39 +379,39 @@ typedef struct domimo_error_info {
   struct domimo_str message;
   // The same in French.
   struct domimo_str message_fr;
-  // wrong_phase: the game's DOMIMO_PHASE_*.
+  // For wrong_phase.
   uint32_t phase;
-  // not_allowed and invalid_word: a DOMIMO_REASON_*.
+  // For not_allowed, invalid_word.
   uint32_t reason;
-  // stale: a DOMIMO_GUARD_*.
+  // For stale.
   uint32_t guard;
-  // not_your_turn: the seat to move.
+  // For not_your_turn.
   uint32_t turn;
-  // unknown_player and already_voted: the seat.
+  // For unknown_player, already_voted.
   uint32_t player;
-  // unknown_player: the number of seats.
+  // For unknown_player.
   uint32_t players;
-  // not_challengeable: the placement.
+  // For not_challengeable.
   uint32_t placement;
-  // card_not_in_hand and same_family: the card's id.
+  // For card_not_in_hand.
   uint32_t card_id;
-  // same_family: the card.
+  // For same_family.
   const struct domimo_card *card;
-  // cell_occupied, not_adjacent and off_axis: the cell's column.
+  // For cell_occupied, not_adjacent, off_axis.
   int32_t x;
-  // Its row.
+  // For cell_occupied, not_adjacent, off_axis.
   int32_t y;
-  // same_family and word_already_used: the word at fault.
+  // For same_family, word_already_used.
   struct domimo_str word;
-  // word_already_used: how it was typed the first time.
+  // For word_already_used.
   struct domimo_str earlier;
   // Bad input: the path to the faulty value, such as "deck.cards[3].text", if there is one.
   struct domimo_str field;
-  // Bad input: the faulty line of a deck file, from 1, if there is one.
+  // Bad input: the faulty line of a file, from 1, if there is one.
   uint32_t line;
-  // limit_exceeded: the most that is allowed.
+  // For limit_exceeded.
   uint32_t limit;
-  // unsupported_version: the save's format.
+  // For unsupported_version.
   uint64_t format;
 } domimo_error_info;
 
@@ -392,26 +453,34 @@ typedef struct domimo_deck_note {
   uint32_t card_count;
 } domimo_deck_note;
 
-// House rules. Start from domimo_rules_default. An option of the other mode is ignored.
+// House rules. The default is the rulebook's game, and an option of the other mode is
+// ignored. Start from domimo_rules_default.
 typedef struct domimo_rules {
   // The size of this struct.
   uint32_t size;
   // The cards in a full hand, 1 to 8.
   uint32_t hand_size;
-  // Strategy: the cards that each player draws in all, up to 64; DOMIMO_NONE for `hand_size`.
+  // Strategy: the cards that each player draws in all, up to 64. One hand if not given. It
+  // is DOMIMO_NONE if there is none.
   uint32_t cards_per_player;
-  // Speed, a flag: the referee is dealt in, and the next seat judges the referee's cards.
+  // Speed: the referee is dealt in, and the next seat judges the referee's cards. A flag.
   uint32_t referee_plays;
-  // Strategy, a flag: covered cards keep their points.
+  // Strategy: covered cards keep their points. A flag.
   uint32_t covered_cards_score;
-  // Strategy: a DOMIMO_MAJORITY_*.
+  // Strategy: whose majority refuses a link. A DOMIMO_MAJORITY_*.
   uint32_t majority;
-  // Speed: a DOMIMO_WORD_MEMORY_*.
+  // Speed: how long a word stays used. A DOMIMO_WORD_MEMORY_*.
   uint32_t word_memory;
-  // A DOMIMO_FAMILY_SCOPE_*.
+  // The cards whose families an announcement must avoid. A DOMIMO_FAMILY_SCOPE_*.
   uint32_t family_scope;
-  // A flag: 0 for spoken play, with no family or reuse check and words that may be blank.
+  // Off for spoken play: no family or reuse check, and the word may be blank. A flag.
   uint32_t check_words;
+  // Speed: the number of rounds, up to one for each player, which is the default. It is
+  // DOMIMO_NONE if there is none.
+  uint32_t rounds;
+  // Speed: where the referee's job goes after a round. Packets move clockwise, so by default
+  // the referee always holds the same one. A DOMIMO_ROTATION_*.
+  uint32_t referee_moves;
 } domimo_rules;
 
 // What to play. Set `mode`, `players` and `seed`; any other field left at zero has its default.
@@ -434,32 +503,32 @@ typedef struct domimo_setup {
   uint32_t no_shuffle;
 } domimo_setup;
 
-// What a player or the host asks of a game. Fields that its type does not name are ignored going
-// in, and zero or empty coming out.
+// What a player or the host asks of a game. Fields that its type does not name are ignored
+// going in, and zero or empty coming out.
 typedef struct domimo_command {
   // The size of this struct.
   uint32_t size;
   // A DOMIMO_COMMAND_*.
   uint32_t type;
-  // The id of a card in hand.
+  // For place_card.
   uint32_t card;
-  // The cell's column.
+  // For place_card.
   int32_t x;
-  // Its row.
+  // For place_card.
   int32_t y;
-  // The placement challenged or voted on.
+  // For challenge, vote.
   uint32_t placement;
-  // The announcement.
+  // For place_card.
   struct domimo_str word;
-  // A flag: the link should stand.
+  // For vote.
   uint32_t accept;
   // A flag: refuse the command as stale unless its guard still holds.
   uint32_t guarded;
-  // The view's `timer` when the host started its clock.
+  // For timeout.
   uint32_t timer;
-  // The number of `linked`.
+  // The length of `linked`.
   uint32_t linked_count;
-  // The ids, in any order, of the cards that the player saw as linked to the cell.
+  // For place_card.
   const uint32_t *linked;
 } domimo_command;
 
@@ -537,27 +606,27 @@ typedef struct domimo_view_info {
   const uint32_t *winners;
 } domimo_view_info;
 
-// A card on the table, with the word that was announced.
+// A card laid on the table, with the word that was announced.
 typedef struct domimo_placement {
   // The size of this struct.
   uint32_t size;
   // The number by which a challenge or a vote names it.
   uint32_t placement;
-  // The seat that laid it.
+  // Who laid it.
   uint32_t player;
-  // Its column, growing to the right. The theme is at (0, 0).
+  // Where it lies. The theme is at (0, 0). This is its column.
   int32_t x;
-  // Its row.
+  // Where it lies. The theme is at (0, 0). This is its row.
   int32_t y;
-  // A flag: a later card lies on top of it.
+  // Whether a later card lies on top of it. A flag.
   uint32_t covered;
-  // The card.
+  // The card laid.
   const struct domimo_card *card;
-  // The announcement, trimmed, as typed; empty if it was only spoken.
+  // The announcement, trimmed, as typed. Empty if it was only spoken.
   struct domimo_str word;
-  // The cards that the word had to connect it with.
+  // The cards that the word had to connect it with, when it was laid.
   const struct domimo_card *const *linked;
-  // Their number.
+  // The length of `linked`.
   uint32_t linked_count;
 } domimo_placement;
 
@@ -577,8 +646,8 @@ typedef struct domimo_cell {
   const uint32_t *linked_ids;
 } domimo_cell;
 
-// Something that happened. A field that its type does not name is DOMIMO_NONE, empty or NULL;
-// for `x`, `y`, `accept` and the counts it is 0.
+// Something that happened. A field that its type does not name is DOMIMO_NONE, empty or
+// NULL; for `x`, `y`, flags and counts it is 0.
 typedef struct domimo_event {
   // The size of this struct.
   uint32_t size;
@@ -586,41 +655,42 @@ typedef struct domimo_event {
   uint32_t type;
   // Its place in the game's log, from 0, which is the same for every viewer.
   uint32_t seq;
-  // A round, from 0.
+  // For round_started, round_ended.
   uint32_t round;
-  // The referee's seat; DOMIMO_NONE in strategy mode.
+  // For round_started.
   uint32_t referee;
-  // A seat.
+  // For cards_drawn, card_placed, challenged, vote_cast, card_returned, theme_replaced,
+  // card_forfeited, turn_started.
   uint32_t player;
-  // A placement's number.
+  // For card_placed, challenged, vote_cast, link_upheld, card_returned, theme_replaced.
   uint32_t placement;
-  // A cell's column.
+  // For card_placed, card_returned, theme_replaced.
   int32_t x;
-  // Its row.
+  // For card_placed, card_returned, theme_replaced.
   int32_t y;
-  // A flag: the vote is for the link.
+  // For vote_cast.
   uint32_t accept;
-  // The number of cards drawn, seen or not.
+  // For cards_drawn.
   uint32_t count;
-  // The number of `cards`.
+  // The length of `cards`.
   uint32_t card_count;
-  // The number of `scores`, and of `points` if there are any.
+  // The length of `scores`.
   uint32_t score_count;
-  // The number of `winners`.
+  // The length of `winners`.
   uint32_t winner_count;
   // The type's name in JSON, such as "card_placed".
   struct domimo_str name;
-  // The announcement.
+  // For card_placed.
   struct domimo_str word;
-  // A card or a theme.
+  // For round_started, card_placed, card_returned, theme_replaced, card_forfeited.
   const struct domimo_card *card;
-  // The cards drawn, or the cards linked.
+  // For cards_drawn, card_placed.
   const struct domimo_card *const *cards;
-  // By seat, the points of the round.
+  // For round_ended.
   const int32_t *points;
-  // By seat, the points so far.
+  // For round_ended, game_ended.
   const int32_t *scores;
-  // The seats that won, ascending.
+  // For game_ended.
   const uint32_t *winners;
 } domimo_event;
 
@@ -674,71 +744,93 @@ typedef struct domimo_bot_setup {
 // An error read from JSON has a code that this release does not know.
 #define DOMIMO_UNKNOWN_ERROR 7
 
-// Malformed JSON, an unknown field, name or constant, or an impossible view or event.
-#define DOMIMO_INVALID_INPUT 100
-
-// A setup has a value out of range, or too few cards.
-#define DOMIMO_INVALID_SETUP 101
-
-// A deck cannot be read or played.
-#define DOMIMO_INVALID_DECK 102
-
-// A save is damaged or breaks the rules.
-#define DOMIMO_INVALID_SAVE 103
-
-// A save has a later format.
-#define DOMIMO_UNSUPPORTED_VERSION 104
-
-// No command has been accepted.
-#define DOMIMO_NOTHING_TO_UNDO 105
-
-// Something is past one of the library's limits.
-#define DOMIMO_LIMIT_EXCEEDED 106
-
-// The game is finished.
+// The game is finished, and refuses everything.
 #define DOMIMO_GAME_OVER 200
 
 // The command belongs to another phase.
+//   `phase`: The phase that the game is in. A DOMIMO_PHASE_*.
 #define DOMIMO_WRONG_PHASE 201
 
 // The command is not this actor's to send.
+//   `reason`: The rule that stands in the way. A DOMIMO_REASON_*.
 #define DOMIMO_NOT_ALLOWED 202
 
-// Another seat is to move.
+// In strategy mode, another seat is to move.
+//   `turn`: The seat to move.
 #define DOMIMO_NOT_YOUR_TURN 203
 
 // The table has no such seat.
+//   `player`: The seat asked for.
+//   `players`: The number of seats.
 #define DOMIMO_UNKNOWN_PLAYER 204
 
 // The player does not hold that card.
+//   `card_id`: The id of the card asked for.
 #define DOMIMO_CARD_NOT_IN_HAND 205
 
 // The cell holds a card that cannot be covered.
+//   `x`: The cell asked for. This is its column.
+//   `y`: The cell asked for. This is its row.
 #define DOMIMO_CELL_OCCUPIED 206
 
 // The cell touches no card.
+//   `x`: The cell asked for. This is its column.
+//   `y`: The cell asked for. This is its row.
 #define DOMIMO_NOT_ADJACENT 207
 
-// The cell is on none of the four arms.
+// In strategy mode, the cell is on none of the four arms.
+//   `x`: The cell asked for. This is its column.
+//   `y`: The cell asked for. This is its row.
 #define DOMIMO_OFF_AXIS 208
 
 // The placement is not open to a challenge, or is not the one under ballot.
+//   `placement`: The placement asked for.
 #define DOMIMO_NOT_CHALLENGEABLE 209
 
-// The seat has voted on this ballot.
+// The seat has voted on this ballot, perhaps by challenging.
+//   `player`: The seat.
 #define DOMIMO_ALREADY_VOTED 210
 
 // The announcement is not a word or a phrase.
+//   `reason`: What is wrong with it. A DOMIMO_REASON_*.
 #define DOMIMO_INVALID_WORD 211
 
 // A word of the announcement is of a card's family.
+//   `word`: The part of the announcement at fault.
+//   `card`: The card. Where there is a `card_id`, it has the card's id.
 #define DOMIMO_SAME_FAMILY 212
 
 // The announcement has been made before.
+//   `word`: The announcement.
+//   `earlier`: How it was typed the first time.
 #define DOMIMO_WORD_ALREADY_USED 213
 
-// The command's guard no longer holds.
+// The game has changed since the sender looked at it.
+//   `guard`: The guard that no longer holds. A DOMIMO_GUARD_*.
 #define DOMIMO_STALE 214
+
+// Malformed JSON, a wrong type, an unknown field or name, or an impossible view or event.
+#define DOMIMO_INVALID_INPUT 100
+
+// A setup with a value out of range, or too few cards.
+#define DOMIMO_INVALID_SETUP 101
+
+// A deck that cannot be read or played.
+#define DOMIMO_INVALID_DECK 102
+
+// A save that is damaged or breaks the rules.
+#define DOMIMO_INVALID_SAVE 103
+
+// A save in a later format.
+//   `format`: The save's format.
+#define DOMIMO_UNSUPPORTED_VERSION 104
+
+// No command has been accepted yet.
+#define DOMIMO_NOTHING_TO_UNDO 105
+
+// Something is past one of the library's limits.
+//   `limit`: The most that is allowed.
+#define DOMIMO_LIMIT_EXCEEDED 106
 
 #ifdef __cplusplus
 extern "C" {
@@ -1148,6 +1240,78 @@ domimo_status domimo_same_family(const char *card,
                                  const char *language,
                                  uint32_t language_length,
                                  uint32_t *out_same);
+
+// The library's sentences in a language, or in English if it has none, with a name for each seat.
+// A `catalogue` that is not empty replaces some, in the form that domimo_messages_catalogue writes.
+// Memory: free them with domimo_messages_free. Threads: shared.
+domimo_status domimo_messages_new(const char *language,
+                                  uint32_t language_length,
+                                  const struct domimo_str *names,
+                                  uint32_t name_count,
+                                  const char *catalogue,
+                                  uint32_t catalogue_length,
+                                  struct domimo_messages **out_messages,
+                                  struct domimo_error **out_error);
+
+// Writes every sentence, as `key = sentence` lines: the file to translate.
+// Memory: the caller's buffer. Threads: shared.
+domimo_status domimo_messages_catalogue(const struct domimo_messages *messages,
+                                        char *buffer,
+                                        uint32_t capacity,
+                                        uint32_t *out_length);
+
+// Writes a seat's name, or else "Player 1" for seat 0.
+// Memory: the caller's buffer. Threads: shared.
+domimo_status domimo_messages_player(const struct domimo_messages *messages,
+                                     uint32_t seat,
+                                     char *buffer,
+                                     uint32_t capacity,
+                                     uint32_t *out_length);
+
+// Writes why a command or an input was refused.
+// Memory: the caller's buffer. Threads: shared.
+domimo_status domimo_messages_error(const struct domimo_messages *messages,
+                                    const struct domimo_error *error,
+                                    char *buffer,
+                                    uint32_t capacity,
+                                    uint32_t *out_length);
+
+// Writes a sentence for the event at an index. It never names a card that was drawn.
+// Memory: the caller's buffer. Threads: shared.
+domimo_status domimo_messages_event(const struct domimo_messages *messages,
+                                    const struct domimo_events *events,
+                                    uint32_t index,
+                                    char *buffer,
+                                    uint32_t capacity,
+                                    uint32_t *out_length);
+
+// Writes a deck's report.
+// Memory: the caller's buffer. Threads: shared.
+domimo_status domimo_messages_report(const struct domimo_messages *messages,
+                                     const struct domimo_deck_report *report,
+                                     char *buffer,
+                                     uint32_t capacity,
+                                     uint32_t *out_length);
+
+// Draws a view as domimo_view_to_text does.
+// Memory: the caller's buffer. Threads: shared.
+domimo_status domimo_messages_to_text(const struct domimo_messages *messages,
+                                      const struct domimo_view *view,
+                                      char *buffer,
+                                      uint32_t capacity,
+                                      uint32_t *out_length);
+
+// Draws a view as domimo_view_to_svg does.
+// Memory: the caller's buffer. Threads: shared.
+domimo_status domimo_messages_to_svg(const struct domimo_messages *messages,
+                                     const struct domimo_view *view,
+                                     char *buffer,
+                                     uint32_t capacity,
+                                     uint32_t *out_length);
+
+// Frees messages.
+// Memory: none. Threads: exclusive.
+void domimo_messages_free(struct domimo_messages *messages);
 
 // The table for the built-in deck "fr" or "en".
 // Memory: free it with domimo_links_free. Threads: shared.

@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use crate::Result;
 use crate::json::{Fields, Json};
-use crate::sorting::sort_by_rank;
 
 macro_rules! number {
     ($(#[$meta:meta])* $type:ident) => {
@@ -50,11 +49,16 @@ impl Seat {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
+
+    /// The number that people are shown.
+    pub(crate) fn counted_from_one(self) -> u64 {
+        u64::from(self.0) + 1
+    }
 }
 
 impl CardId {
     pub(crate) fn are_distinct(mut ids: Vec<Self>) -> bool {
-        sort_by_rank(&mut ids, |id| id.0.into());
+        ids.sort_unstable();
         ids.is_sorted_by(|a, b| a < b)
     }
 }

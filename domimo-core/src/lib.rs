@@ -6,6 +6,7 @@ extern crate alloc;
 
 #[cfg(feature = "bots")]
 mod bots;
+mod catalogue;
 mod deck;
 mod error;
 mod game;
@@ -14,6 +15,7 @@ mod json;
 pub mod limits;
 #[cfg(feature = "bots")]
 mod links;
+mod messages;
 mod modes;
 mod names;
 mod protocol;
@@ -21,7 +23,6 @@ mod report;
 mod shared;
 #[cfg(feature = "bots")]
 mod simulation;
-mod sorting;
 mod table;
 mod view;
 mod words;
@@ -29,18 +30,22 @@ mod words;
 #[cfg(feature = "bots")]
 pub use bots::{Bot, Hint, Level};
 pub use deck::{Card, CardDraft, Deck, DeckNote};
-pub use error::{Detail, Error, Guard, Restriction, Result, WordFlaw};
+pub use error::{Detail, Error, Result};
 pub use game::{Events, Game};
 pub use ids::{Actor, CardId, Cell, PlacementId, Seat};
 #[cfg(feature = "bots")]
 pub use links::{Links, Strength, Verdict};
-pub use protocol::{
-    Command, Event, EventKind, FamilyScope, Majority, Mode, Phase, Placement, Rules, Setup,
-    WordMemory,
-};
+pub use messages::Messages;
+pub use protocol::{Command, Event, EventKind, Placement, Rules, Setup};
 pub use report::DeckReport;
 #[cfg(feature = "bots")]
 pub use simulation::{CardTally, Entrant, Guests, LineTally, PlayerTally, Simulation, Tally};
 pub use table::Ballot;
 pub use view::{OpenCell, View};
 pub use words::{Language, same_family, same_word};
+
+// begin generated enums
+pub use names::generated::{
+    FamilyScope, Guard, Majority, Mode, Phase, Restriction, Rotation, WordFlaw, WordMemory,
+};
+// end generated

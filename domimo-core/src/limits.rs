@@ -19,6 +19,6 @@ pub const MAX_PLACEMENTS: usize = 10_000;
 /// The most that a table of links' words times its cards may come to. It takes two bits for each.
 pub const MAX_LINK_PAIRS: usize = 1 << 29;
 
-pub(crate) const MAX_HAND_SIZE: u32 = 8;
+pub(crate) const MAX_HAND_SIZE: usize = 8;
 pub(crate) const MAX_CARDS_PER_PLAYER: u32 = 64;
 pub(crate) const MAX_BOARD_SIZE: usize = MAX_PLAYERS * MAX_CARDS_PER_PLAYER as usize;

@@ -41,19 +41,19 @@ Speed · round 1/3 · playing
 
 y\\x  -1     0         1      2
  -1         +         +
-        ╔ theme ═╗╭ P1 #0 ─╮
+        ╔ theme ═╗╭ P2 #0 ─╮
   0  +  ║ maison ║│ citron │ +
         ║        ║│ “été”  │
         ╚════════╝╰────────╯
-                  ╭ P2 #1 ─╮
+                  ╭ P3 #1 ─╮
   1         +     │ cadeau │ +
                   │ “東京” │
                   ╰────────╯
   2                   +
 
-P0    0 pts · 0 cards · referee
-P1    0 pts · 3 cards · you
-P2    0 pts · 3 cards
+P1    0 pts · 0 cards · referee
+P2    0 pts · 3 cards · you
+P3    0 pts · 3 cards
 Hand  [49] fraise  [50] carotte  [51] tomate";
     assert_eq!(game.view(Seat(1)).unwrap().to_string(), expected);
 }
@@ -68,15 +68,15 @@ fn a_strategy_board_shows_piles_and_the_ballot_in_french() {
 Stratégie · vote en cours
 
 y\\x    -1        0
-    ┏ J1 #1 ┓╔ thème ═╗
+    ┏ J2 #1 ┓╔ thème ═╗
   0 ┃ herbe ┃║ maison ║
     ┗━ ×2 ━━┛╚════════╝
 
-J0     0 pt · 3 cartes
-J1     1 pt · 3 cartes
-J2     0 pt · 4 cartes · suivant
-J3     0 pt · 4 cartes
-Vote sur #1 · pour\u{a0}: – · contre\u{a0}: J3";
+J1     0 pt · 3 cartes
+J2     1 pt · 3 cartes
+J3     0 pt · 4 cartes · suivant
+J4     0 pt · 4 cartes
+Vote sur #1 · pour\u{a0}: – · contre\u{a0}: J4";
     assert_eq!(game.view(None).unwrap().to_text(&Language::FRENCH), expected);
 }
 
@@ -88,8 +88,8 @@ fn a_finished_game_names_its_winners() {
         send(&mut game, Actor::Host, r#"{"type": "timeout"}"#);
     }
     let view = game.view(None).unwrap();
-    assert!(view.to_string().ends_with("\nWinner: P0"));
-    assert!(view.to_svg().contains(">Winner: P0</text>"));
+    assert!(view.to_string().ends_with("\nWinner: P1"));
+    assert!(view.to_svg().contains(">Winner: P1</text>"));
 }
 
 #[test]

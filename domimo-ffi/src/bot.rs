@@ -5,31 +5,14 @@ use std::ptr;
 use domimo_core::{Bot, Level};
 
 use crate::boundary::{borrow, free, give, guard, put, report};
-use crate::command::{domimo_command, give_command};
+use crate::command::give_command;
 use crate::constants::Constant;
 use crate::error::domimo_error;
+use crate::generated::commands::domimo_command;
 use crate::links::domimo_links;
 use crate::sized::{Growable, read};
 use crate::status::domimo_status;
 use crate::view::domimo_view;
-
-/// Any card, cell and legal word, on any deck. It objects to nothing.
-pub const DOMIMO_LEVEL_RANDOM: u32 = 1;
-/// Knows few words, is slow and bluffs readily.
-pub const DOMIMO_LEVEL_EASY: u32 = 2;
-/// Knows most words, and plays as far out as it can.
-pub const DOMIMO_LEVEL_MEDIUM: u32 = 3;
-/// Knows every word, is quick and covers its rivals.
-pub const DOMIMO_LEVEL_HARD: u32 = 4;
-
-impl Constant for Level {
-    const VALUES: &[(u32, Self)] = &[
-        (DOMIMO_LEVEL_RANDOM, Self::Random),
-        (DOMIMO_LEVEL_EASY, Self::Easy),
-        (DOMIMO_LEVEL_MEDIUM, Self::Medium),
-        (DOMIMO_LEVEL_HARD, Self::Hard),
-    ];
-}
 
 /// A player that sees only views and remembers nothing: the same view gets the same answer.
 pub struct domimo_bot {

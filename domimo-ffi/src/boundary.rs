@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::{ptr, slice};
 
-use domimo_core::Error;
+use domimo_core::{Detail, Error};
 
 use crate::error::domimo_error;
 use crate::status::*;
@@ -39,23 +39,12 @@ impl Failure {
         }
     }
 
-    /// The core carries the ABI's own codes as it does those of a later release.
     fn into_error(self) -> Error {
         let code = code_of(self.status()).to_string_lossy();
-        let (english, french) = match self {
-            Self::Core(error) => return error,
-            Self::NullPointer => ("A required pointer is NULL.", "Un pointeur requis est NULL."),
-            Self::InvalidUtf8 => ("A text is not UTF-8.", "Un texte n'est pas en UTF-8."),
-            Self::OutOfRange => ("An index is out of range.", "Un indice est hors limites."),
-            Self::ShortBuffer => ("A buffer is too small.", "Un tampon est trop petit."),
-            Self::InvalidSize => (
-                "A struct's size is not its sizeof, or it sets a field of a later release.",
-                "Le champ size d'une structure est faux, ou elle vient d'une version ultérieure.",
-            ),
-            Self::Panic => ("Domimo has met a bug of its own.", "Domimo a rencontré un bogue."),
-        };
-        let json = format!(r#"{{"code":"{code}","message":"{english}","message_fr":"{french}"}}"#);
-        Error::from_json(&json).unwrap_or_else(|error| error)
+        match self {
+            Self::Core(error) => error,
+            _ => Error::custom(&code, Detail::from_key(&format!("c_{code}"), &[])),
+        }
     }
 }
 

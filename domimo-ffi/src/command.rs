@@ -2,117 +2,18 @@
 
 use std::ffi::c_char;
 
-use domimo_core::{CardId, Cell, Command, PlacementId};
+use domimo_core::Command;
 
-use crate::boundary::{Outcome, count, free, give, guard, list, report};
-use crate::constants::unknown_constant;
+use crate::boundary::{Outcome, free, give, guard, report};
 use crate::error::domimo_error;
-use crate::sized::{Growable, read};
+use crate::generated::commands::domimo_command;
+use crate::sized::read;
 use crate::status::domimo_status;
-use crate::store::{Store, Stored};
-use crate::text::{copy_text, domimo_str, read_text};
-
-/// Lays `card` at `x`, `y` and announces `word`. Its guard is `linked`.
-pub const DOMIMO_COMMAND_PLACE_CARD: u32 = 1;
-/// Objects to `placement`.
-pub const DOMIMO_COMMAND_CHALLENGE: u32 = 2;
-/// Votes on `placement`: `accept` or not.
-pub const DOMIMO_COMMAND_VOTE: u32 = 3;
-/// Ends a round that is closing.
-pub const DOMIMO_COMMAND_END_ROUND: u32 = 4;
-/// The host's clock has run out. Its guard is `timer`.
-pub const DOMIMO_COMMAND_TIMEOUT: u32 = 5;
-
-/// What a player or the host asks of a game. Fields that its type does not name are ignored going
-/// in, and zero or empty coming out.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct domimo_command {
-    /// The size of this struct.
-    pub size: u32,
-    /// A DOMIMO_COMMAND_*.
-    pub r#type: u32,
-    /// The id of a card in hand.
-    pub card: u32,
-    /// The cell's column.
-    pub x: i32,
-    /// Its row.
-    pub y: i32,
-    /// The placement challenged or voted on.
-    pub placement: u32,
-    /// The announcement.
-    pub word: domimo_str,
-    /// A flag: the link should stand.
-    pub accept: u32,
-    /// A flag: refuse the command as stale unless its guard still holds.
-    pub guarded: u32,
-    /// The view's `timer` when the host started its clock.
-    pub timer: u32,
-    /// The number of `linked`.
-    pub linked_count: u32,
-    /// The ids, in any order, of the cards that the player saw as linked to the cell.
-    pub linked: *const u32,
-}
-
-unsafe impl Growable for domimo_command {}
-
-impl domimo_command {
-    pub(crate) fn new(command: &Command, store: &Store) -> Self {
-        let blank = Self { size: Self::SIZE, word: domimo_str::EMPTY, ..Self::zeroed() };
-        match command {
-            Command::PlaceCard { card, cell, word, linked, .. } => {
-                let ids = linked.as_deref().unwrap_or_default();
-                Self {
-                    r#type: DOMIMO_COMMAND_PLACE_CARD,
-                    card: card.0,
-                    x: cell.x,
-                    y: cell.y,
-                    word: store.text(word),
-                    guarded: linked.is_some().into(),
-                    linked_count: count(ids.len()),
-                    linked: store.list(ids.iter().map(|id| id.0)),
-                    ..blank
-                }
-            }
-            Command::Challenge { placement, .. } => {
-                Self { r#type: DOMIMO_COMMAND_CHALLENGE, placement: placement.0, ..blank }
-            }
-            &Command::Vote { placement, accept, .. } => Self {
-                r#type: DOMIMO_COMMAND_VOTE,
-                placement: placement.0,
-                accept: accept.into(),
-                ..blank
-            },
-            Command::EndRound { .. } => Self { r#type: DOMIMO_COMMAND_END_ROUND, ..blank },
-            Command::Timeout { timer, .. } => Self {
-                r#type: DOMIMO_COMMAND_TIMEOUT,
-                guarded: timer.is_some().into(),
-                timer: timer.unwrap_or(0),
-                ..blank
-            },
-            _ => blank,
-        }
-    }
-}
+use crate::store::Stored;
+use crate::text::{copy_text, read_text};
 
 pub(crate) unsafe fn read_command(given: *const domimo_command) -> Outcome<Command> {
-    let given = unsafe { read(given) }?;
-    let (card, cell) = (CardId(given.card), Cell::new(given.x, given.y));
-    let (placement, guarded) = (PlacementId(given.placement), given.guarded != 0);
-    Ok(match given.r#type {
-        DOMIMO_COMMAND_PLACE_CARD if guarded => {
-            let linked = unsafe { list(given.linked, given.linked_count) }?.iter().copied();
-            let word = unsafe { given.word.read() }?;
-            Command::place_card_guarded(card, cell, word, linked.map(CardId))
-        }
-        DOMIMO_COMMAND_PLACE_CARD => Command::place_card(card, cell, unsafe { given.word.read() }?),
-        DOMIMO_COMMAND_CHALLENGE => Command::challenge(placement),
-        DOMIMO_COMMAND_VOTE => Command::vote(placement, given.accept != 0),
-        DOMIMO_COMMAND_END_ROUND => Command::end_round(),
-        DOMIMO_COMMAND_TIMEOUT if guarded => Command::timeout_guarded(given.timer),
-        DOMIMO_COMMAND_TIMEOUT => Command::timeout(),
-        other => return Err(unknown_constant(other, "type").into()),
-    })
+    unsafe { read(given)?.to_command() }
 }
 
 pub(crate) unsafe fn give_command(out: *mut *mut domimo_command, command: &Command) -> Outcome {

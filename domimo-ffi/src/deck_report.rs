@@ -8,7 +8,8 @@ use crate::boundary::{borrow, count, free, give, guard, item, put};
 use crate::card::domimo_card;
 use crate::constants::{Constant, DOMIMO_NONE};
 use crate::deck::domimo_deck;
-use crate::setup::{domimo_rules, read_rules};
+use crate::generated::rules::domimo_rules;
+use crate::setup::read_rules;
 use crate::sized::{Growable, fill};
 use crate::status::domimo_status;
 use crate::store::{Lazy, Store};
@@ -16,7 +17,7 @@ use crate::text::{copy_text, domimo_str, read_language};
 
 /// How many players a deck can seat, and a list of notes on what its designer may want to fix.
 pub struct domimo_deck_report {
-    report: DeckReport,
+    pub(crate) report: DeckReport,
     notes: Lazy<Vec<domimo_deck_note>>,
 }
 

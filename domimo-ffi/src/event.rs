@@ -6,7 +6,7 @@ use domimo_core::Event;
 
 use crate::boundary::{borrow, count, free, give, guard, item, put, report};
 use crate::error::domimo_error;
-use crate::event_fields::domimo_event;
+use crate::generated::events::domimo_event;
 use crate::sized::fill;
 use crate::status::domimo_status;
 use crate::store::Lazy;

@@ -5,11 +5,12 @@ use std::ffi::c_char;
 use domimo_core::Game;
 
 use crate::boundary::{borrow, borrow_mut, free, give, guard, put, report};
-use crate::command::{domimo_command, read_command};
+use crate::command::read_command;
 use crate::constants::{to_actor, to_viewer};
 use crate::deck::domimo_deck;
 use crate::error::domimo_error;
 use crate::event::domimo_events;
+use crate::generated::commands::domimo_command;
 use crate::setup::{domimo_setup, read_setup};
 use crate::status::domimo_status;
 use crate::text::{copy_text, read_text};

@@ -4,8 +4,8 @@ use domimo_core::Hint;
 
 use crate::boundary::{borrow, count, free, give, guard, item, put};
 use crate::card::domimo_card;
-use crate::command::domimo_command;
 use crate::constants::Constant;
+use crate::generated::commands::domimo_command;
 use crate::links::domimo_links;
 use crate::sized::{Growable, fill};
 use crate::status::domimo_status;
@@ -34,11 +34,12 @@ pub struct domimo_hint {
 unsafe impl Growable for domimo_hint {}
 
 fn describe(hint: &Hint, store: &mut Store) -> domimo_hint {
+    let command = domimo_command::new(&hint.command(), store);
     domimo_hint {
         size: domimo_hint::SIZE,
         strength: hint.strength().to_c(),
         card: store.card(hint.card()),
-        command: store.one(domimo_command::new(&hint.command(), store)),
+        command: store.one(command),
     }
 }
 

@@ -17,6 +17,8 @@ pub mod status;
 
 pub mod constants;
 
+pub mod generated;
+
 pub mod text;
 
 pub mod error;
@@ -41,9 +43,9 @@ pub mod view_parts;
 
 pub mod event;
 
-pub mod event_fields;
-
 pub mod words;
+
+pub mod messages;
 
 pub mod links;
 

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use domimo_core::{CardId, Cell, Links, Strength, Verdict};
+use domimo_core::{CardId, Cell, Links, Strength};
 
 use crate::boundary::{
     Outcome, borrow, copy_out, count, free, give, guard, item, list, put, report,
@@ -14,31 +14,6 @@ use crate::status::domimo_status;
 use crate::store::Stored;
 use crate::text::{copy_text, domimo_str, read_language, read_text, read_texts};
 use crate::view::domimo_view;
-
-/// Most people see the link at once.
-pub const DOMIMO_STRENGTH_STRONG: u32 = 1;
-/// A player accepts it after a second's thought.
-pub const DOMIMO_STRENGTH_LOOSE: u32 = 2;
-
-impl Constant for Strength {
-    const VALUES: &[(u32, Self)] =
-        &[(DOMIMO_STRENGTH_STRONG, Self::Strong), (DOMIMO_STRENGTH_LOOSE, Self::Loose)];
-}
-
-/// The word evokes every card.
-pub const DOMIMO_VERDICT_ACCEPT: u32 = 1;
-/// The word and the cards are known, and it misses one at least.
-pub const DOMIMO_VERDICT_REJECT: u32 = 2;
-/// The table has never heard of the word, or of a card.
-pub const DOMIMO_VERDICT_UNKNOWN: u32 = 3;
-
-impl Constant for Verdict {
-    const VALUES: &[(u32, Self)] = &[
-        (DOMIMO_VERDICT_ACCEPT, Self::Accept),
-        (DOMIMO_VERDICT_REJECT, Self::Reject),
-        (DOMIMO_VERDICT_UNKNOWN, Self::Unknown),
-    ];
-}
 
 /// Which words evoke which cards, matched by their text. Hints and bots draw on it.
 pub struct domimo_links {

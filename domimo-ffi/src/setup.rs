@@ -1,76 +1,23 @@
 //! Setups and house rules.
 
 use std::ffi::c_char;
+use std::sync::Arc;
 
 use domimo_core::{Rules, Seat, Setup};
 
 use crate::boundary::{Outcome, free, give, guard, report};
-use crate::constants::{Constant, DOMIMO_NONE};
+use crate::constants::Constant;
 use crate::deck::domimo_deck;
 use crate::error::domimo_error;
+use crate::generated::rules::domimo_rules;
 use crate::sized::{Growable, fill, read};
 use crate::status::domimo_status;
 use crate::store::Stored;
 use crate::text::{copy_text, read_text};
 
-/// House rules. Start from domimo_rules_default. An option of the other mode is ignored.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct domimo_rules {
-    /// The size of this struct.
-    pub size: u32,
-    /// The cards in a full hand, 1 to 8.
-    pub hand_size: u32,
-    /// Strategy: the cards that each player draws in all, up to 64; DOMIMO_NONE for `hand_size`.
-    pub cards_per_player: u32,
-    /// Speed, a flag: the referee is dealt in, and the next seat judges the referee's cards.
-    pub referee_plays: u32,
-    /// Strategy, a flag: covered cards keep their points.
-    pub covered_cards_score: u32,
-    /// Strategy: a DOMIMO_MAJORITY_*.
-    pub majority: u32,
-    /// Speed: a DOMIMO_WORD_MEMORY_*.
-    pub word_memory: u32,
-    /// A DOMIMO_FAMILY_SCOPE_*.
-    pub family_scope: u32,
-    /// A flag: 0 for spoken play, with no family or reuse check and words that may be blank.
-    pub check_words: u32,
-}
-
-unsafe impl Growable for domimo_rules {}
-
-impl domimo_rules {
-    pub(crate) fn new(rules: &Rules) -> Self {
-        Self {
-            size: Self::SIZE,
-            hand_size: rules.hand_size,
-            cards_per_player: rules.cards_per_player.unwrap_or(DOMIMO_NONE),
-            referee_plays: rules.referee_plays.into(),
-            covered_cards_score: rules.covered_cards_score.into(),
-            majority: rules.majority.to_c(),
-            word_memory: rules.word_memory.to_c(),
-            family_scope: rules.family_scope.to_c(),
-            check_words: rules.check_words.into(),
-        }
-    }
-}
-
 /// Reads house rules, of which NULL means the default ones.
 pub(crate) unsafe fn read_rules(given: *const domimo_rules) -> Outcome<Rules> {
-    let mut rules = Rules::default();
-    if given.is_null() {
-        return Ok(rules);
-    }
-    let given = unsafe { read(given) }?;
-    rules.hand_size = given.hand_size;
-    rules.cards_per_player = Some(given.cards_per_player).filter(|&cards| cards != DOMIMO_NONE);
-    rules.referee_plays = given.referee_plays != 0;
-    rules.covered_cards_score = given.covered_cards_score != 0;
-    rules.majority = Constant::from_c(given.majority, "rules.majority")?;
-    rules.word_memory = Constant::from_c(given.word_memory, "rules.word_memory")?;
-    rules.family_scope = Constant::from_c(given.family_scope, "rules.family_scope")?;
-    rules.check_words = given.check_words != 0;
-    Ok(rules)
+    if given.is_null() { Ok(Rules::default()) } else { unsafe { read(given) }?.to_rules() }
 }
 
 /// What to play. Set `mode`, `players` and `seed`; any other field left at zero has its default.
@@ -109,22 +56,23 @@ pub(crate) unsafe fn read_setup(given: *const domimo_setup) -> Outcome<Setup> {
     Ok(setup)
 }
 
-/// A setup that the library allocated, with the deck that it points to.
+/// A setup that the library allocated, with the deck that it points to. Moving a `Box` would void
+/// that pointer, and moving an `Arc` does not.
 #[repr(C)]
 struct OwnedSetup {
     setup: Stored<domimo_setup>,
-    deck: Box<domimo_deck>,
+    deck: Arc<domimo_deck>,
 }
 
 unsafe fn give_setup(out: *mut *mut domimo_setup, given: Setup) -> Outcome {
-    let deck = Box::new(domimo_deck::new(given.deck));
+    let deck = Arc::new(domimo_deck::new(given.deck));
     let setup = Stored::new(|store| domimo_setup {
         size: domimo_setup::SIZE,
         mode: given.mode.to_c(),
         players: given.players,
         first: given.first.0,
         seed: given.seed,
-        deck: &raw const *deck,
+        deck: Arc::as_ptr(&deck),
         rules: store.one(domimo_rules::new(&given.rules)),
         no_shuffle: (!given.shuffle).into(),
     });

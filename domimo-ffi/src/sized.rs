@@ -9,14 +9,16 @@ const MAX_SIZE: usize = 4096;
 
 /// # Safety
 ///
-/// The type is `repr(C)`, begins with `size: u32`, and is valid whatever its bytes.
+/// The type is `repr(C)`, begins with `size: u32`, and is valid whatever its bytes. Its pointers
+/// are only ever read through.
 pub(crate) unsafe trait Growable: Copy {
     /// The size in the first release. A struct that gains a field pins it, and puts the field past
     /// it: an older caller's trailing padding may hold anything.
     const FIRST_SIZE: usize = size_of::<Self>();
     const SIZE: u32 = size_of::<Self>() as u32;
 
-    fn zeroed() -> Self {
+    /// What an older caller means by the fields that it does not have.
+    fn defaults() -> Self {
         unsafe { std::mem::zeroed() }
     }
 }
@@ -34,7 +36,7 @@ unsafe fn extent<T: Growable>(theirs: *const T) -> Outcome<(usize, usize)> {
 }
 
 pub(crate) unsafe fn read<T: Growable>(theirs: *const T) -> Outcome<T> {
-    let mut ours = T::zeroed();
+    let mut ours = T::defaults();
     unsafe {
         let ((known, later), bytes) = (extent(theirs)?, theirs.cast::<u8>());
         if slice::from_raw_parts(bytes.add(known), later).iter().any(|&byte| byte != 0) {

@@ -8,6 +8,7 @@ use domimo_core::{Card, CardId, Seat};
 
 use crate::boundary::count;
 use crate::card::domimo_card;
+use crate::sized::Growable;
 use crate::text::domimo_str;
 
 /// Copies of the core's data in C's layout. They never move, and are freed together.
@@ -70,9 +71,18 @@ pub(crate) struct Stored<T> {
     memory: Bump,
 }
 
-// Nothing is written or allocated once it is built, and the pointers lead only into `memory`.
-unsafe impl<T> Send for Stored<T> {}
-unsafe impl<T> Sync for Stored<T> {}
+/// # Safety
+///
+/// The value is plain data, whose pointers lead only to memory that outlives it and is not written.
+pub(crate) unsafe trait Frozen {}
+
+unsafe impl<T: Growable> Frozen for T {}
+unsafe impl Frozen for domimo_str {}
+unsafe impl<T: Frozen> Frozen for Vec<T> {}
+
+// Nothing is allocated in `memory` once the value is built.
+unsafe impl<T: Frozen> Send for Stored<T> {}
+unsafe impl<T: Frozen> Sync for Stored<T> {}
 
 impl<T> Stored<T> {
     pub(crate) fn new(build: impl FnOnce(&mut Store) -> T) -> Self {

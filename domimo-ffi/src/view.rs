@@ -5,14 +5,16 @@ use std::ffi::c_char;
 use domimo_core::{CardId, Cell, View};
 
 use crate::boundary::{borrow, free, give, guard, item, put, report};
-use crate::command::{domimo_command, read_command};
+use crate::command::read_command;
 use crate::error::domimo_error;
 use crate::event::domimo_events;
+use crate::generated::commands::domimo_command;
+use crate::generated::records::domimo_placement;
 use crate::sized::fill;
 use crate::status::domimo_status;
 use crate::store::Lazy;
 use crate::text::{copy_text, domimo_str, read_language, read_text};
-use crate::view_parts::{domimo_cell, domimo_placement, domimo_view_info};
+use crate::view_parts::{domimo_cell, domimo_view_info};
 
 /// What one seat, or a spectator, knows: a snapshot that never changes and outlives its game.
 pub struct domimo_view {

@@ -1,11 +1,11 @@
 //! The structs that a view is read into.
 
-use domimo_core::{Ballot, OpenCell, Placement, View};
+use domimo_core::{Ballot, OpenCell, View};
 
 use crate::boundary::count;
 use crate::card::domimo_card;
 use crate::constants::{Constant, DOMIMO_NONE, DOMIMO_SPECTATOR, seat_or_none};
-use crate::setup::domimo_rules;
+use crate::generated::rules::domimo_rules;
 use crate::sized::Growable;
 use crate::store::Store;
 use crate::text::domimo_str;
@@ -129,51 +129,6 @@ impl domimo_view_info {
             ballot_accept: store.seats(accept),
             ballot_refuse: store.seats(refuse),
             winners: store.seats(&winners),
-        }
-    }
-}
-
-/// A card on the table, with the word that was announced.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct domimo_placement {
-    /// The size of this struct.
-    pub size: u32,
-    /// The number by which a challenge or a vote names it.
-    pub placement: u32,
-    /// The seat that laid it.
-    pub player: u32,
-    /// Its column, growing to the right. The theme is at (0, 0).
-    pub x: i32,
-    /// Its row.
-    pub y: i32,
-    /// A flag: a later card lies on top of it.
-    pub covered: u32,
-    /// The card.
-    pub card: *const domimo_card,
-    /// The announcement, trimmed, as typed; empty if it was only spoken.
-    pub word: domimo_str,
-    /// The cards that the word had to connect it with.
-    pub linked: *const *const domimo_card,
-    /// Their number.
-    pub linked_count: u32,
-}
-
-unsafe impl Growable for domimo_placement {}
-
-impl domimo_placement {
-    pub(crate) fn new(placement: &Placement, store: &mut Store) -> Self {
-        Self {
-            size: Self::SIZE,
-            placement: placement.id().0,
-            player: placement.player().0,
-            x: placement.cell().x,
-            y: placement.cell().y,
-            covered: placement.is_covered().into(),
-            card: store.card(placement.card()),
-            word: store.text(placement.word()),
-            linked: store.cards(placement.linked()),
-            linked_count: count(placement.linked().len()),
         }
     }
 }

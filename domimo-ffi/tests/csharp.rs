@@ -8,7 +8,8 @@ const LINKED_STATICALLY: &str =
     "!UNITY_EDITOR && (UNITY_IOS || UNITY_WEBGL || (UNITY_ANDROID && DOMIMO_ANDROID_STATIC))";
 
 fn generate() -> String {
-    let files = fs::read_dir(format!("{CRATE}/src")).unwrap().map(|file| file.unwrap().path());
+    let folders = ["src", "src/generated"].map(|folder| fs::read_dir(format!("{CRATE}/{folder}")));
+    let files = folders.into_iter().flat_map(Result::unwrap).map(|file| file.unwrap().path());
     let mut sources = Vec::from_iter(files.filter(|path| path.extension() == Some("rs".as_ref())));
     sources.sort();
     let output = format!("{}/Native.g.cs", env!("CARGO_TARGET_TMPDIR"));

@@ -1,11 +1,11 @@
 //! Who acts, and who looks.
 
-use domimo_core::{Actor, Seat};
+use domimo_core::{Actor, Detail, Seat};
 use pyo3::prelude::*;
 use serde_json::json;
 
-use crate::argument::{Given, plain_integer, whole_number};
-use crate::error::{expected, raise_fields};
+use crate::argument::{Given, plain, whole_number};
+use crate::error::{invalid_input, raise_with_data};
 
 /// The type of `HOST`, the actor that owns the clock. It sees what a spectator sees.
 #[pyclass(module = "domimo", frozen, eq, hash)]
@@ -27,8 +27,8 @@ impl Host {
 /// host's rights.
 #[inline]
 pub fn actor(value: &Bound<'_, PyAny>) -> PyResult<Actor> {
-    if let Some(seat) = plain_integer(value) {
-        Ok(Seat(seat).into())
+    if let Some(seat) = plain(Some(value)) {
+        Ok(Actor::Seat(seat))
     } else if value.is_instance_of::<Host>() {
         Ok(Actor::Host)
     } else {
@@ -39,8 +39,8 @@ pub fn actor(value: &Bound<'_, PyAny>) -> PyResult<Actor> {
 #[inline]
 pub fn viewer(value: Given<'_, '_>) -> PyResult<Option<Seat>> {
     let Some(value) = value else { return Ok(None) };
-    if let Some(seat) = plain_integer(value) {
-        Ok(Some(Seat(seat)))
+    if let Some(seat) = plain(Some(value)) {
+        Ok(Some(seat))
     } else if value.is_instance_of::<Host>() {
         Ok(None)
     } else {
@@ -50,15 +50,11 @@ pub fn viewer(value: Given<'_, '_>) -> PyResult<Option<Seat>> {
 
 #[cold]
 fn unusual_seat(value: &Bound<'_, PyAny>, field: &str) -> PyResult<Seat> {
-    let number = whole_number(value, field).map_err(|_| {
-        expected(field, "a seat's number or domimo.HOST", "un numéro de joueur ou domimo.HOST")
-    })?;
-    number.try_into().map(Seat).map_err(|_| {
-        raise_fields(&json!({
-            "code": "unknown_player",
-            "player": number.clamp(i64::MIN.into(), i64::MAX.into()) as i64,
-            "message": format!("There is no player {number}: the seats are numbered from 0."),
-            "message_fr": format!("Il n'y a pas de joueur {number} : on compte à partir de 0."),
-        }))
+    let seat =
+        whole_number(value, field).map_err(|_| invalid_input(field, "expected_seat", &[]))?;
+    seat.try_into().map(Seat).map_err(|_| {
+        let player = seat.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+        let detail = Detail::from_key("no_such_seat", &[("seat", &seat)]);
+        raise_with_data("unknown_player", detail, json!({ "player": player }))
     })
 }

@@ -1,14 +1,15 @@
 //! Single arguments, read as the core reads the same value in JSON.
 
+use std::convert::identity;
 use std::str::FromStr;
 
-use domimo_core::{Error, Language};
+use domimo_core::{CardId, Error, Language, PlacementId, Seat};
 use pyo3::prelude::*;
 use pyo3::types::{
     PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyInt, PyList, PyMemoryView, PyString,
 };
 
-use crate::error::{expected, invalid_input, not_unicode, too_many};
+use crate::error::{invalid_input, not_unicode, raise, too_many};
 
 /// An argument that may be left out or `None`, and is otherwise not yet checked.
 pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
@@ -29,7 +30,7 @@ pub enum Number {
 
 impl Number {
     pub fn of(value: &Bound<'_, PyAny>) -> PyResult<Option<Self>> {
-        if let Some(number) = plain_integer::<i64>(value) {
+        if let Some(number) = plain::<i64>(Some(value)) {
             return Ok(Some(Self::Integer(number.into())));
         }
         if value.is_instance_of::<PyDict>() || value.is_instance_of::<PyList>() {
@@ -47,20 +48,46 @@ impl Number {
     }
 }
 
-/// The value, if it is an ordinary `int` that fits: the case that must be fast.
-#[inline]
-pub fn plain_integer<T: TryFrom<i64>>(value: &Bound<'_, PyAny>) -> Option<T> {
-    value.cast_exact::<PyInt>().ok()?.extract::<i64>().ok()?.try_into().ok()
+/// What an ordinary `int`, `bool` or `str` can stand for: the case that must be fast.
+pub trait Plain<'a>: Sized {
+    fn of(value: &'a Bound<'_, PyAny>) -> Option<Self>;
 }
 
-#[inline]
-pub fn plain_bool(value: &Bound<'_, PyAny>) -> Option<bool> {
-    value.cast_exact::<PyBool>().ok().map(PyBoolMethods::is_true)
+macro_rules! plain_numbers {
+    ($($type:ty: $make:expr),+) => {$(
+        impl Plain<'_> for $type {
+            fn of(value: &Bound<'_, PyAny>) -> Option<Self> {
+                value.cast_exact::<PyInt>().ok()?.extract().ok().map($make)
+            }
+        }
+    )+};
 }
 
+plain_numbers!(i32: identity, u32: identity, u64: identity, i64: identity);
+plain_numbers!(Seat: Seat, CardId: CardId, PlacementId: PlacementId);
+
+impl Plain<'_> for bool {
+    fn of(value: &Bound<'_, PyAny>) -> Option<Self> {
+        value.cast_exact::<PyBool>().ok().map(PyBoolMethods::is_true)
+    }
+}
+
+impl<'a> Plain<'a> for &'a str {
+    fn of(value: &'a Bound<'_, PyAny>) -> Option<Self> {
+        value.cast_exact::<PyString>().ok()?.to_str().ok()
+    }
+}
+
+/// The argument, if it is given and ordinary.
 #[inline]
-pub fn plain_string<'a>(value: &'a Bound<'_, PyAny>) -> Option<&'a str> {
-    value.cast_exact::<PyString>().ok()?.to_str().ok()
+pub fn plain<'a, T: Plain<'a>>(value: Given<'a, '_>) -> Option<T> {
+    T::of(value?)
+}
+
+/// The argument if it is ordinary, or `default` if it is left out.
+#[inline]
+pub fn plain_or<'a, T: Plain<'a>>(value: Given<'a, '_>, default: T) -> Option<T> {
+    value.map_or(Some(default), T::of)
 }
 
 pub fn whole_number(value: &Bound<'_, PyAny>, field: &str) -> PyResult<i128> {
@@ -69,7 +96,7 @@ pub fn whole_number(value: &Bound<'_, PyAny>, field: &str) -> PyResult<i128> {
         Some(Number::Float(number)) if number.fract() == 0.0 && number.abs() <= MAX_EXACT_FLOAT => {
             Ok(number as i128)
         }
-        _ => Err(expected(field, "a whole number", "un nombre entier")),
+        _ => Err(invalid_input(field, "expected_whole_number", &[])),
     }
 }
 
@@ -79,24 +106,27 @@ pub fn integer<T: TryFrom<i128>>(value: &Bound<'_, PyAny>, field: &str) -> PyRes
 }
 
 pub fn out_of_range(field: &str, number: i128) -> PyErr {
-    let english = format!("{number} is out of range.");
-    invalid_input(field, &english, &format!("{number} est hors limites."))
+    invalid_input(field, "out_of_range", &[("number", &number)])
 }
 
 pub fn string<'a>(value: &'a Bound<'_, PyAny>, field: &str) -> PyResult<&'a str> {
     let string = value.cast::<PyString>();
-    let string = string.map_err(|_| expected(field, "a string", "une chaîne de caractères"))?;
+    let string = string.map_err(|_| invalid_input(field, "expected_string", &[]))?;
     string.to_str().map_err(|_| not_unicode(field))
 }
 
 pub fn boolean(value: &Bound<'_, PyAny>, field: &str) -> PyResult<bool> {
-    value.extract().map_err(|_| expected(field, "True or False", "True ou False"))
+    value.extract().map_err(|_| invalid_input(field, "expected_python_flag", &[]))
 }
 
 /// One of an enum's names.
 pub fn name<T: FromStr<Err = Error>>(value: &Bound<'_, PyAny>, field: &str) -> PyResult<T> {
     string(value, field)?.parse().map_err(|error: Error| {
-        invalid_input(field, &error.to_string(), &error.message(&Language::FRENCH))
+        raise(
+            &error.detail().map_or(error.clone(), |detail| {
+                Error::InvalidInput(detail.clone().with_field(field))
+            }),
+        )
     })
 }
 
@@ -108,7 +138,7 @@ pub fn list<'py, T>(
 ) -> PyResult<Vec<T>> {
     let is_text = value.is_instance_of::<PyString>() || is_binary(value);
     let items = value.try_iter().ok().filter(|_| !is_text);
-    let items = items.ok_or_else(|| expected(field, "a list", "une liste"))?.enumerate();
+    let items = items.ok_or_else(|| invalid_input(field, "expected_list", &[]))?.enumerate();
     let read = |(index, item): (usize, PyResult<_>)| match index {
         MAX_ITEMS => Err(too_many(field, MAX_ITEMS)),
         _ => read(&item?, &format!("{field}[{index}]")),

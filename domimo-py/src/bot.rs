@@ -7,6 +7,7 @@ use pyo3::types::{IntoPyDict, PyTuple};
 use crate::argument::{self, Given};
 use crate::command::Command;
 use crate::error::expected;
+use crate::generated::commands;
 use crate::links::Links;
 use crate::record::{self, fields};
 use crate::view::View;
@@ -25,21 +26,21 @@ pub struct Bot {
 }
 
 impl Bot {
-    fn temper(&self) -> (Level, u64, bool) {
+    fn settings(&self) -> (Level, u64, bool) {
         (self.bot.level(), self.bot.seed(), self.bot.is_strict())
     }
 }
 
 impl PartialEq for Bot {
     fn eq(&self, other: &Self) -> bool {
-        self.temper() == other.temper()
+        self.settings() == other.settings()
             && self.links.as_ref().map(Py::get) == other.links.as_ref().map(Py::get)
     }
 }
 
 /// A number or its decimal string, as in a setup.
 fn read_seed(seed: &Bound<'_, PyAny>) -> PyResult<u64> {
-    let digits = argument::plain_string(seed).filter(|text| !text.starts_with('+'));
+    let digits = argument::plain::<&str>(Some(seed)).filter(|text| !text.starts_with('+'));
     digits.and_then(|text| text.parse().ok()).map_or_else(|| argument::integer(seed, "seed"), Ok)
 }
 
@@ -62,7 +63,7 @@ impl Bot {
         let seed = seed.map_or(Ok(0), read_seed)?;
         let strict = strict.map_or(Ok(false), |strict| argument::boolean(strict, "strict"))?;
         let links = links.map(Bound::cast::<Links>).transpose();
-        let links = links.map_err(|_| expected("links", "a Links", "un objet Links"))?;
+        let links = links.map_err(|_| expected("links", "domimo.Links"))?;
         let mut bot = core::Bot::new(level, seed).with_strictness(strict);
         if let Some(links) = links {
             bot = bot.with_links(links.get().links.clone());
@@ -74,7 +75,7 @@ impl Bot {
     /// to say.
     fn decide<'py>(&self, view: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, Command>>> {
         let command = self.bot.decide(&*View::argument(view)?);
-        command.map(|command| Command::wrap(view.py(), command)).transpose()
+        command.map(|command| commands::wrap(view.py(), command)).transpose()
     }
 
     /// The seconds that the bot would think before acting on this view.
@@ -107,6 +108,6 @@ impl Bot {
     }
 
     fn __hash__(&self) -> u64 {
-        record::hash(self.temper())
+        record::hash(self.settings())
     }
 }

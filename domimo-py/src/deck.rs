@@ -6,7 +6,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 
 use crate::argument::{self, Given};
-use crate::error::{OrRaise, expected};
+use crate::error::{OrRaise, invalid_input};
 use crate::json;
 use crate::record::{Record, core_record, fields, json_methods};
 use crate::report::DeckReport;
@@ -182,13 +182,8 @@ impl Deck {
     #[pyo3(signature = (data, language=None), text_signature = "(data, language='fr')")]
     fn parse(data: &Bound<'_, PyAny>, language: Given<'_, '_>) -> PyResult<Self> {
         // A `str` may as well be a file's name, which would be read as a deck of one card.
-        let data = argument::bytes(data)?.ok_or_else(|| {
-            expected(
-                "data",
-                "the file's bytes, as from Path.read_bytes() or str.encode()",
-                "les octets du fichier, comme avec Path.read_bytes() ou str.encode()",
-            )
-        })?;
+        let data =
+            argument::bytes(data)?.ok_or_else(|| invalid_input("data", "expected_bytes", &[]))?;
         core::Deck::parse(&data, argument::language(language)?).or_raise().map(Self::from)
     }
 

@@ -1,12 +1,12 @@
 //! The core's errors as `domimo.DomimoError`.
 
-use domimo_core::{Error, Language};
+use std::fmt::Display;
+
+use domimo_core::{Detail, Error, Language};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
-use serde_json::json;
-
-use crate::json;
+use serde_json::{Value, json};
 
 pub trait OrRaise<T> {
     fn or_raise(self) -> PyResult<T>;
@@ -23,51 +23,38 @@ pub fn raise(error: &Error) -> PyErr {
     Python::attach(|py| exception(py, error).map_or_else(|failure| failure, PyErr::from_value))
 }
 
-/// An error for a Python value that the core's types cannot hold, from its JSON fields.
-pub fn raise_fields(fields: &serde_json::Value) -> PyErr {
+/// An error whose data the core's types cannot hold, or cannot be given from outside.
+pub fn raise_with_data(code: &str, detail: Detail, data: Value) -> PyErr {
+    let mut fields = json!(Error::custom(code, detail));
+    for (name, value) in data.as_object().into_iter().flatten() {
+        fields[name] = value.clone();
+    }
     let (Ok(error) | Err(error)) = Error::from_json(&fields.to_string());
     raise(&error)
 }
 
-pub fn invalid_input(field: &str, english: &str, french: &str) -> PyErr {
-    raise_fields(&json!({
-        "code": "invalid_input", "field": field, "message": english, "message_fr": french,
-    }))
+/// `key` is one of the catalogue's.
+pub fn invalid_input(field: &str, key: &str, values: &[(&str, &dyn Display)]) -> PyErr {
+    raise(&Error::InvalidInput(Detail::from_key(key, values).with_field(field)))
 }
 
-pub fn expected(field: &str, english: &str, french: &str) -> PyErr {
-    invalid_input(field, &format!("Expected {english}."), &format!("Il faut {french}."))
+/// `what` is code, and so the same in every language.
+pub fn expected(field: &str, what: &str) -> PyErr {
+    invalid_input(field, "expected", &[("what", &what)])
 }
 
 pub fn too_many(field: &str, limit: usize) -> PyErr {
-    raise_fields(&json!({
-        "code": "limit_exceeded", "field": field, "limit": limit,
-        "message": format!("There are more than {limit} items."),
-        "message_fr": format!("Il y a plus de {limit} éléments."),
-    }))
+    let detail = Detail::from_key("too_many_items", &[("limit", &limit)]).with_field(field);
+    raise_with_data("limit_exceeded", detail, json!({ "limit": limit }))
 }
 
 pub fn not_unicode(field: &str) -> PyErr {
-    invalid_input(
-        field,
-        "The text is not valid Unicode.",
-        "Le texte n'est pas de l'Unicode valide.",
-    )
+    invalid_input(field, "not_unicode", &[])
 }
 
-fn exception<'py>(py: Python<'py>, error: &Error) -> PyResult<Bound<'py, PyAny>> {
+pub fn exception<'py>(py: Python<'py>, error: &Error) -> PyResult<Bound<'py, PyAny>> {
     static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     let parts =
         (error.code(), error.to_string(), error.message(&Language::FRENCH), error.to_json());
     CLASS.import(py, "domimo", "DomimoError")?.call_method1(pyo3::intern!(py, "_new"), parts)
-}
-
-#[pyfunction(name = "_error_from_json")]
-pub fn error_from_json<'py>(text: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-    exception(text.py(), &Error::from_json(&json::text(text)?).or_raise()?)
-}
-
-#[pyfunction(name = "_error_from_dict")]
-pub fn error_from_dict<'py>(data: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-    exception(data.py(), &Error::from_json(&json::dumps(data)?).or_raise()?)
 }

@@ -7,6 +7,7 @@ use serde_json::json;
 use crate::command::Command;
 use crate::deck::Card;
 use crate::error::OrRaise;
+use crate::generated::commands;
 use crate::record::{Record, fields, json_methods};
 use crate::{argument, json};
 
@@ -81,6 +82,6 @@ impl Hint {
     #[getter]
     fn command<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Command>> {
         let cell = core::Cell::new(self.x, self.y);
-        Command::wrap(py, core::Command::place_card(self.card.id(), cell, &self.word))
+        commands::wrap(py, core::Command::place_card(self.card.id(), cell, &self.word))
     }
 }

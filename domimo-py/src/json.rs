@@ -8,7 +8,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyFrozenSet, PyMapping, PySet, PyString};
 
 use crate::argument::{self, Number, is_binary};
-use crate::error::{expected, invalid_input, not_unicode};
+use crate::error::{invalid_input, not_unicode};
 
 /// Deeper than the core reads, so that it refuses a cyclic value in its own words.
 const GIVE_UP_DEPTH: usize = 100;
@@ -18,8 +18,7 @@ pub fn text<'a>(value: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, str>> {
     if value.is_instance_of::<PyString>() {
         return argument::string(value, "").map(Cow::Borrowed);
     }
-    let bytes =
-        argument::bytes(value)?.ok_or_else(|| expected("", "JSON text", "du texte JSON"))?;
+    let bytes = argument::bytes(value)?.ok_or_else(|| invalid_input("", "expected_json", &[]))?;
     String::from_utf8(bytes).map(Cow::Owned).map_err(|_| not_unicode(""))
 }
 
@@ -66,7 +65,7 @@ pub fn fields<'py, const N: usize>(
 ) -> PyResult<[Bound<'py, PyAny>; N]> {
     let object = loads(py, text.trim_start_matches('\u{feff}')).ok();
     let object = object.filter(|object| object.is_instance_of::<PyDict>());
-    let object = object.ok_or_else(|| expected("", "a JSON object", "un objet JSON"))?;
+    let object = object.ok_or_else(|| invalid_input("", "expected_object", &[]))?;
     Ok(names.map(|name| object.get_item(name).unwrap_or_else(|_| py.None().into_bound(py))))
 }
 
@@ -129,7 +128,7 @@ impl Writer {
             Some(Number::Integer(number)) => Some(number.to_string()),
             Some(Number::Float(number)) if number.is_finite() => Some(format!("{number:?}")),
             Some(Number::Float(_)) => {
-                return Err(expected(&self.field(), "a finite number", "un nombre fini"));
+                return Err(invalid_input(&self.field(), "expected_finite_number", &[]));
             }
         })
     }
@@ -143,9 +142,7 @@ impl Writer {
         for (index, item) in mapping.items()?.iter().enumerate() {
             let (name, value): (Bound<'_, PyAny>, Bound<'_, PyAny>) = item.extract()?;
             let Ok(name) = name.cast::<PyString>() else {
-                return Err(
-                    expected(&self.field(), "strings as keys", "des clés textuelles").into()
-                );
+                return Err(invalid_input(&self.field(), "expected_string_keys", &[]).into());
             };
             let name = self.string(name)?;
             self.text.extend((index > 0).then_some(','));
@@ -160,9 +157,7 @@ impl Writer {
     fn list(&mut self, value: &Bound<'_, PyAny>) -> Result<(), Stop> {
         let Some(items) = value.try_iter().ok().filter(|_| !is_binary(value)) else {
             let kind = value.get_type().name()?;
-            let english = format!("A value of type {kind} cannot be used here.");
-            let french = format!("Une valeur de type {kind} ne convient pas ici.");
-            return Err(invalid_input(&self.field(), &english, &french).into());
+            return Err(invalid_input(&self.field(), "unusable_type", &[("kind", &kind)]).into());
         };
         self.text.push('[');
         for (index, item) in items.enumerate() {

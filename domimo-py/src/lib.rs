@@ -1,6 +1,6 @@
 //! `domimo._native`: converts between Python's values and the core's, and holds no rule.
 
-#![deny(unsafe_code)]
+#![forbid(unsafe_code)]
 #![allow(unexpected_cfgs, reason = "pyo3 registers methods with a macro that names newer targets")]
 
 mod actor;
@@ -8,19 +8,20 @@ mod argument;
 mod bot;
 mod cell;
 mod command;
+mod convert;
 mod deck;
 mod error;
 mod event;
 mod game;
+mod generated;
 mod hint;
 mod json;
 mod links;
+mod messages;
 mod record;
 mod report;
-mod rules;
 mod setup;
 mod simulation;
-mod table;
 mod view;
 mod words;
 mod workers;
@@ -37,24 +38,25 @@ mod _native {
         actor::Host,
         bot::Bot,
         cell::Cell,
-        command::{Challenge, Command, EndRound, PlaceCard, Timeout, Vote},
+        command::Command,
         deck::{Card, Deck},
-        error::{error_from_dict, error_from_json},
         event::Event,
         game::Game,
         hint::Hint,
         links::Links,
+        messages::Messages,
+        record::{error_from_dict, error_from_json},
         report::{DeckNote, DeckReport},
-        rules::Rules,
-        simulation::Simulation,
-        table::{Ballot, Placement},
+        simulation::{Simulation, merge_tallies},
         view::View,
         words::{same_family, same_word},
     };
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        crate::event::add_classes(module)?;
+        crate::generated::records::add_classes(module)?;
+        crate::generated::commands::add_classes(module)?;
+        crate::generated::events::add_classes(module)?;
         module.add("HOST", Host)?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
         // The package has the one list of public names.

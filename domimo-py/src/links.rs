@@ -6,7 +6,7 @@ use pyo3::types::{IntoPyDict, PyTuple};
 
 use crate::argument::{self, Given};
 use crate::deck::{Card, Deck};
-use crate::error::{OrRaise, expected};
+use crate::error::{OrRaise, invalid_input};
 use crate::hint::Hint;
 use crate::record;
 use crate::view::View;
@@ -144,7 +144,7 @@ fn read_rows(rows: &Bound<'_, PyAny>) -> PyResult<Vec<Row>> {
     argument::list(rows, "rows", |row, field| {
         let [word, card, strength] = &argument::list(row, field, |cell, _| Ok(cell.clone()))?[..]
         else {
-            return Err(expected(field, "(word, card, strength)", "(mot, carte, force)"));
+            return Err(invalid_input(field, "expected_row", &[]));
         };
         let word = argument::string(word, field)?.into();
         Ok((word, card_text(card, field)?, argument::name(strength, field)?))

@@ -2,11 +2,13 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
+use domimo_core::Error;
 use pyo3::PyClass;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
 
-use crate::error::expected;
+use crate::error::{OrRaise, exception, invalid_input};
+use crate::json;
 
 /// A class whose whole value is its JSON.
 pub trait Record: PyClass {
@@ -87,9 +89,9 @@ macro_rules! json_methods {
     };
 }
 
-/// Names the attributes that a positional pattern binds and that the `repr` shows.
+/// Names the attributes that a positional pattern binds, and that the `repr` shows `after` another.
 macro_rules! fields {
-    ($type:ident: $($field:ident),*) => {
+    ($type:ident $(after $first:ident)?: $($field:ident),*) => {
         #[pymethods]
         impl $type {
             #[classattr]
@@ -98,7 +100,7 @@ macro_rules! fields {
             }
 
             fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
-                $crate::record::describe(slf, &[$(stringify!($field)),*])
+                $crate::record::describe(slf, &[$(stringify!($first),)? $(stringify!($field)),*])
             }
         }
     };
@@ -113,7 +115,16 @@ pub fn read_as<'py, T: Record>(class: &Bound<'py, PyType>, text: &str) -> PyResu
         return Ok(record);
     }
     let (wanted, found) = (class.name()?, record.as_any().get_type().name()?);
-    Err(expected("type", &format!("{wanted}, not {found}"), &format!("{wanted}, pas {found}")))
+    Err(invalid_input("type", "expected_not", &[("wanted", &wanted), ("found", &found)]))
+}
+
+/// Has the core read a constructor's keywords.
+pub fn read_keywords<T>(
+    py: Python<'_>,
+    keywords: Option<&Bound<'_, PyDict>>,
+    from_json: fn(&str) -> domimo_core::Result<T>,
+) -> PyResult<T> {
+    from_json(&json::dumps_arguments(py, &[], keywords)?).or_raise()
 }
 
 pub fn hash(value: impl Hash) -> u64 {
@@ -144,4 +155,14 @@ pub fn reduce_to_call<'py, T: PyClass>(
     let py = keywords.py();
     let construct = py.import("copyreg")?.getattr("__newobj_ex__")?;
     (construct, (py.get_type::<T>(), arguments, keywords)).into_pyobject(py)
+}
+
+#[pyfunction(name = "_error_from_json")]
+pub fn error_from_json<'py>(text: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    exception(text.py(), &Error::from_json(&json::text(text)?).or_raise()?)
+}
+
+#[pyfunction(name = "_error_from_dict")]
+pub fn error_from_dict<'py>(data: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    exception(data.py(), &Error::from_json(&json::dumps(data)?).or_raise()?)
 }

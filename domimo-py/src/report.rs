@@ -5,9 +5,9 @@ use pyo3::prelude::*;
 
 use crate::argument::{self, Given};
 use crate::deck::Card;
+use crate::error::OrRaise;
 use crate::json;
 use crate::record::fields;
-use crate::rules::Rules;
 
 /// How many players a deck can seat, and what its designer may want to fix. It prints in English.
 #[pyclass(module = "domimo", frozen, eq)]
@@ -25,7 +25,10 @@ impl DeckReport {
     /// The most players that the deck can be dealt to, or 0 if it is too small for any game.
     #[pyo3(signature = (mode, rules=None))]
     fn max_players(&self, mode: &Bound<'_, PyAny>, rules: Given<'_, '_>) -> PyResult<u32> {
-        let rules = rules.map(Rules::argument).transpose()?.unwrap_or_default();
+        let rules = rules
+            .map(|rules| core::Rules::from_json(&json::dumps(rules)?).or_raise())
+            .transpose()?
+            .unwrap_or_default();
         Ok(self.0.max_players(argument::name(mode, "mode")?, &rules))
     }
 

@@ -1,15 +1,15 @@
 //! A setup from Python keywords. Ordinary ones are taken as they are, and the core reads any
 //! others as JSON.
 
-use domimo_core::{Seat, Setup};
+use domimo_core::Setup;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyInt, PyString};
+use pyo3::types::{PyDict, PyString};
 
-use crate::argument::{Given, plain_bool, plain_integer, plain_string};
+use crate::argument::{Given, plain, plain_or};
 use crate::deck::Deck;
 use crate::error::OrRaise;
+use crate::generated::records::Rules;
 use crate::json;
-use crate::rules::Rules;
 
 /// A setup as Python keywords, none of them checked yet.
 #[derive(Clone, Copy)]
@@ -47,15 +47,10 @@ impl<'py> Keywords<'_, 'py> {
         if self.deck.is_some() || self.unknown.is_some() {
             return None;
         }
-        let seed = self.seed?.cast_exact::<PyInt>().ok()?.extract().ok()?;
-        let mode = plain_string(self.mode?)?.parse().ok()?;
-        let mut setup = Setup::new(mode, plain_integer(self.players?)?, seed);
-        if let Some(first) = self.first {
-            setup.first = Seat(plain_integer(first)?);
-        }
-        if let Some(shuffle) = self.shuffle {
-            setup.shuffle = plain_bool(shuffle)?;
-        }
+        let mode = plain::<&str>(self.mode)?.parse().ok()?;
+        let mut setup = Setup::new(mode, plain(self.players)?, plain(self.seed)?);
+        setup.first = plain_or(self.first, setup.first)?;
+        setup.shuffle = plain_or(self.shuffle, setup.shuffle)?;
         if let Some(rules) = self.rules {
             setup.rules = rules.cast::<Rules>().ok()?.get().0;
         }

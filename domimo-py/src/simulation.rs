@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use domimo_core::{self as core, Entrant, Tally};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -12,7 +13,7 @@ use crate::command::Command;
 use crate::deck::Deck;
 use crate::error::{OrRaise, raise};
 use crate::game::Game;
-use crate::rules::Rules;
+use crate::generated::records::Rules;
 use crate::setup::Keywords;
 use crate::view::View;
 use crate::workers;
@@ -105,6 +106,18 @@ impl Simulation {
     fn tally(&self, games: Range<u64>, guests: &mut Guests<'_, '_>) -> PyResult<Tally> {
         self.simulation.run_with(games, guests).map_err(|stop| stop.0)
     }
+}
+
+/// The sum of two tallies of one simulation.
+#[pyfunction(name = "_merge_tallies")]
+pub fn merge_tallies(first: &str, second: &str) -> PyResult<String> {
+    let read = |text| {
+        serde_json::from_str::<Tally>(text)
+            .map_err(|error| PyValueError::new_err(error.to_string()))
+    };
+    let mut total = read(first)?;
+    total.merge(&read(second)?);
+    Ok(total.to_json())
 }
 
 fn read_setup(fields: &Bound<'_, PyDict>) -> PyResult<(core::Setup, Py<Deck>)> {

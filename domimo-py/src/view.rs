@@ -13,10 +13,9 @@ use crate::command::{Command, read_arguments};
 use crate::deck::{Card, Deck};
 use crate::error::{OrRaise, expected};
 use crate::event::Event;
+use crate::generated::records::{Ballot, Placement, Rules};
 use crate::json;
 use crate::record::{self, Record, json_methods};
-use crate::rules::Rules;
-use crate::table::{Ballot, Placement, seats};
 
 /// An immutable snapshot of a game for one viewer, holding nothing that they may not know.
 ///
@@ -92,7 +91,7 @@ impl View {
             core::Command::PlaceCard { card, cell, word, .. } => {
                 self.view.check_word(card, cell, &word).or_raise()
             }
-            _ => Err(expected("", "a card, a cell and a word", "une carte, une case et un mot")),
+            _ => Err(expected("", "(card, x, y, word)")),
         }
     }
 
@@ -148,8 +147,8 @@ impl View {
 
     /// Every cell where a card may go; empty unless the phase is `"playing"`.
     #[getter]
-    fn cells<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
-        Cell::list(slf)
+    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, self.view.cells().map(Cell::from))
     }
 
     /// The viewer's cards, in order; empty for a spectator.
@@ -296,6 +295,6 @@ impl View {
     /// The seats that won, ascending; empty until the game is finished.
     #[getter]
     fn winners(&self) -> Vec<u32> {
-        seats(&self.view.winners())
+        self.view.winners().iter().map(|seat| seat.0).collect()
     }
 }

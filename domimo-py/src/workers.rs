@@ -2,15 +2,13 @@
 
 use std::num::NonZero;
 use std::ops::Range;
+use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use domimo_core::{Simulation, Tally};
-use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
-use rayon::{ThreadBuilder, ThreadPool, ThreadPoolBuilder};
 
 use crate::error::OrRaise;
 
@@ -49,7 +47,7 @@ pub fn run(
     let is_short = began.elapsed().as_secs_f64() * (remaining as f64) < WORTH_SHARING.as_secs_f64();
     let threads = if is_short { 1 } else { threads.unwrap_or_else(cores) };
     let others = (threads as u64).min(remaining).saturating_sub(1) as usize;
-    for share in queue.share_with(others, own_share)? {
+    for share in queue.share_with(others, own_share) {
         total.merge(&share?);
     }
     Ok(total)
@@ -96,21 +94,17 @@ impl Queue<'_> {
         &self,
         others: usize,
         own_share: impl FnOnce() -> PyResult<Tally>,
-    ) -> PyResult<Vec<PyResult<Tally>>> {
-        if others == 0 {
-            return Ok(vec![own_share()]);
-        }
-        let with_pool = |pool: &ThreadPool| {
-            let (sender, shares) = mpsc::channel();
-            let own = pool.in_place_scope(|scope| {
-                scope.spawn_broadcast(|_, _| drop(sender.send(self.work(|| Ok(())))));
-                own_share()
-            });
-            [own].into_iter().chain(shares.try_iter()).collect()
-        };
-        ThreadPoolBuilder::new()
-            .num_threads(others)
-            .build_scoped(ThreadBuilder::run, with_pool)
-            .map_err(|error| PyOSError::new_err(format!("cannot start threads: {error}")))
+    ) -> Vec<PyResult<Tally>> {
+        thread::scope(|scope| {
+            let start = |_| thread::Builder::new().spawn_scoped(scope, || self.work(|| Ok(())));
+            // A thread that the system refuses leaves its games to the others.
+            let started = Vec::from_iter((0..others).map(start).map_while(Result::ok));
+            let own = own_share();
+            // Unlike the end of a scope, joining waits until a thread is really gone.
+            let joined = started
+                .into_iter()
+                .map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            [own].into_iter().chain(joined).collect()
+        })
     }
 }

@@ -107,7 +107,7 @@ def test_the_person_votes_when_a_bot_challenges(play, monkeypatch):
     ids=str,
 )
 def test_ways_to_type_a_move(play, lines):
-    assert "P0 (you) lays fenêtre by voyage: “grand hublot”" in play(lines, *DEAL)
+    assert "P1 (you) lays fenêtre by voyage: “grand hublot”" in play(lines, *DEAL)
 
 
 def test_cards_that_look_alike():
@@ -208,7 +208,7 @@ def test_bots_play_in_their_own_time_but_wait_for_someone_typing():
     try:
         assert terminal.read_up_to("ready")
         terminal.type("\n")
-        assert terminal.read_up_to("P2 lays")
+        assert terminal.read_up_to("P3 lays")
         terminal.type("de")
         place = re.findall(r"as in: dent (\w+)", terminal.read_up_to("> de"))[-1]
         # A random bot takes 15 s at most, which is 1.5 s at this pace.

@@ -13,7 +13,9 @@ pub fn expand(item: Item) -> Vec<Item> {
     let arguments = text(&mac.tokens);
     let name = mac.path.segments.last().unwrap().ident.to_string();
     let (file, type_name) = match &*name {
-        "named_enum" => ("names.rs", mac.parse_body::<ItemEnum>().unwrap().ident.to_string()),
+        // The catalogue's keys, which are private.
+        "include" => return Vec::new(),
+        "named_enum" => ("names/mod.rs", mac.parse_body::<ItemEnum>().unwrap().ident.to_string()),
         "number" => ("ids.rs", arguments.rsplit([' ', ']']).next().unwrap().into()),
         "deserialize_as_json" => ("json/mod.rs", arguments.split(',').next().unwrap().into()),
         _ => panic!("Teach this test what `{name}!` declares."),

@@ -69,8 +69,8 @@ fn every_rust_type_keeps_its_auto_traits() {
     let checked = checked! {
         Actor Ballot Bot Card CardDraft CardId CardTally Cell Command Deck DeckNote DeckReport
         Detail Entrant Error Event EventKind Events FamilyScope Game Guard Hint Language Level
-        LineTally Links Majority Mode OpenCell Phase Placement PlacementId PlayerTally Restriction
-        Rules Seat Setup Simulation Strength Tally Verdict View WordFlaw WordMemory
+        LineTally Links Majority Messages Mode OpenCell Phase Placement PlacementId PlayerTally Restriction
+        Rotation Rules Seat Setup Simulation Strength Tally Verdict View WordFlaw WordMemory
     };
     for name in core_crate().exported_types() {
         assert!(checked.contains(&&*name), "Add {name} to the list in this test.");

@@ -13,38 +13,35 @@ use std::fs;
 use std::path::Path;
 
 use spelling::Spelling;
-use table::Table;
+use table::LexiconBuilder;
 
-/// Writes `lexicon-fr.rs`, `lexicon-en.rs` and the binary files that they include.
-pub fn compile(data: &Path, out: &Path) {
-    for language in ["fr", "en"] {
-        let folder = data.join(language);
-        let mut table = Table::default();
-        let end_of_productive = table.add_families(&read(&folder, "families"));
-        table.add_special_words(&read(&folder, "special"));
-        table.add_plurals(&read(&folder, "plurals"));
-        table.add_forms(&read(&folder, "irregular"));
+/// A language's `Lexicon`, as Rust code that includes two binary files.
+pub fn compile(folder: &Path, language: &str) -> String {
+    let special = read(folder, "special");
+    let mut table = LexiconBuilder::default();
+    let end_of_productive = table.add_families(&read(folder, "families"));
+    table.add_special_words(&special);
+    table.add_plurals(&read(folder, "plurals"));
+    table.add_forms(&read(folder, "irregular"));
 
-        let write = |name: String, bytes: &[u8]| {
-            fs::write(out.join(name), bytes).expect("OUT_DIR is writable");
-        };
-        let (buckets, entries) = table.hashed();
-        write(format!("buckets-{language}.bin"), buckets.as_flattened());
-        write(format!("entries-{language}.bin"), entries.as_flattened());
-        let (lemmas, lemma_starts) = table.lemmas();
-        let affixes = affixes::fields(&read(&folder, "affixes"));
-        let source = format!(
-            "Lexicon {{
-                buckets: include_bytes!(\"buckets-{language}.bin\").as_chunks().0,
-                entries: include_bytes!(\"entries-{language}.bin\").as_chunks().0,
-                lemmas: {lemmas:?},
-                lemma_starts: &{lemma_starts:?},
-                end_of_productive: {end_of_productive},
-                {affixes}
-            }}"
-        );
-        write(format!("lexicon-{language}.rs"), source.as_bytes());
-    }
+    let (buckets, entries) = table.hashed();
+    crate::write(&format!("buckets-{language}.bin"), buckets.as_flattened());
+    crate::write(&format!("entries-{language}.bin"), entries.as_flattened());
+    let (lemmas, lemma_starts) = table.lemmas();
+    let affixes = affixes::fields(&read(folder, "affixes"));
+    let possessives = lines(&special).filter(|line| line.0 == "possessive").flat_map(|line| line.1);
+    let possessives = Vec::from_iter(possessives);
+    format!(
+        "Lexicon {{
+            buckets: include_bytes!(\"buckets-{language}.bin\").as_chunks().0,
+            entries: include_bytes!(\"entries-{language}.bin\").as_chunks().0,
+            lemmas: {lemmas:?},
+            lemma_starts: &{lemma_starts:?},
+            end_of_productive: {end_of_productive},
+            possessives: &{possessives:?},
+            {affixes}
+        }}"
+    )
 }
 
 fn read(folder: &Path, name: &str) -> String {

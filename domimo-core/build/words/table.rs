@@ -10,13 +10,13 @@ use super::{lines, spell};
 const ENTRIES_PER_BUCKET: usize = 3;
 
 #[derive(Default)]
-pub struct Table {
+pub struct LexiconBuilder {
     facts: BTreeMap<Spelling, BTreeSet<(Fact, u16)>>,
     families: usize,
     lemmas: Vec<String>,
 }
 
-impl Table {
+impl LexiconBuilder {
     /// Adds the families, those with several compounds first, and gives the first number after those.
     pub fn add_families(&mut self, text: &str) -> u16 {
         let compounds = |words: &[&str]| words.iter().skip_while(|&&w| w != "|").skip(1).count();
@@ -43,6 +43,7 @@ impl Table {
                 "link" => Fact::Link,
                 "invariable" => Fact::Invariable,
                 "not-verb" => Fact::NotVerb,
+                "possessive" => continue,
                 _ => panic!("special.txt has no label {label:?}"),
             };
             for word in words {

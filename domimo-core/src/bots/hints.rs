@@ -5,9 +5,8 @@ use alloc::vec::Vec;
 
 use super::speaker::{Said, Speaker, place};
 use super::tactics::Values;
-use super::{Dice, Level, Sight};
+use super::{Dice, Level, SeatView};
 use crate::links::Vocabulary;
-use crate::sorting::sort_by_rank;
 use crate::{Card, CardId, Cell, Command, Links, Result, Strength, View};
 
 /// A complete legal move, with a link that the table accepts.
@@ -52,11 +51,11 @@ impl Links {
     /// the viewer may not place now. The best come first: the most valuable in strategy mode, then
     /// the most convincing.
     pub fn hints(&self, view: &View) -> Vec<Hint> {
-        let Some(sight) = Sight::of(view).filter(|sight| sight.may_place()) else {
+        let Some(seat_view) = SeatView::of(view).filter(|seat_view| seat_view.may_place()) else {
             return Vec::new();
         };
         let (speaker, cards) = (self.speaker(view), Vec::from_iter(view.hand()));
-        let (values, mut hints) = (Values::new(Level::Hard, sight), Vec::new());
+        let (values, mut hints) = (Values::new(Level::Hard, seat_view), Vec::new());
         for open in view.cells() {
             let (cell, linked) = (open.cell(), open.linked().len());
             let value = values.of(cell);
@@ -64,7 +63,7 @@ impl Links {
                 let loose_links = linked + 1 - found.strong_links;
                 let strength = if loose_links == 0 { Strength::Strong } else { Strength::Loose };
                 let word = String::from(&*found.word.text);
-                let command = place(sight.table, card, cell, word.clone());
+                let command = place(seat_view.table, card, cell, word.clone());
                 let hint = Hint { card: card.clone(), cell, word, strength, command };
                 // By falling value, then by loose links, then by length of line.
                 let rank = u64::from(!value) << 32 | (loose_links << 16 | linked) as u64;
@@ -72,7 +71,7 @@ impl Links {
                 None::<()>
             });
         }
-        sort_by_rank(&mut hints, |&(rank, _)| rank);
+        hints.sort_by_key(|&(rank, _)| rank);
         hints.into_iter().map(|(_, hint)| hint).collect()
     }
 

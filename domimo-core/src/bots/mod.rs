@@ -1,38 +1,25 @@
 //! Computer players, which see what a person in their seat would.
 
 mod dice;
+mod generated;
 mod hints;
 mod speaker;
 mod tactics;
 
 use crate::links::{Index, Vocabulary};
 use crate::modes::strategy;
-use crate::names::named_enum;
 use crate::table::Table;
-use crate::view::Sight;
+use crate::view::SeatView;
 use crate::words::Announcement;
 use crate::{Command, Language, Links, Mode, Phase, Placement, Seat, Verdict, View};
 
 pub(crate) use dice::Dice;
+pub use generated::Level;
 pub use hints::Hint;
 use speaker::Speaker;
 
-named_enum! {
-    /// How well a bot plays.
-    pub enum Level {
-        /// Any card, cell and legal word, on any deck. It objects to nothing.
-        Random = "random",
-        /// Knows a third of the words, is slow, has no plan and bluffs readily.
-        Easy = "easy",
-        /// Knows two thirds of the words, and plays as far out as it can.
-        Medium = "medium",
-        /// Knows every word, is quick, covers its rivals and gets rid of awkward cards first.
-        Hard = "hard",
-    }
-}
-
 /// What tells the levels apart, besides their [`tactics`].
-struct Temper {
+struct LevelTraits {
     vocabulary: Vocabulary,
     /// The least and the most time taken to lay a card, in milliseconds.
     thinking: (u32, u32),
@@ -43,14 +30,14 @@ struct Temper {
 }
 
 impl Level {
-    const fn temper(self) -> Temper {
+    const fn traits(self) -> LevelTraits {
         let (vocabulary, thinking, judging, bluff_percent) = match self {
             Self::Random => (Vocabulary::Full, (3_000, 15_000), (1_000, 3_000), 0),
             Self::Easy => (Vocabulary::Small, (6_000, 20_000), (2_000, 4_000), 60),
             Self::Medium => (Vocabulary::Large, (4_500, 16_000), (1_500, 3_000), 40),
             Self::Hard => (Vocabulary::Full, (3_000, 12_000), (1_000, 2_000), 20),
         };
-        Temper { vocabulary, thinking, judging, bluff_percent }
+        LevelTraits { vocabulary, thinking, judging, bluff_percent }
     }
 }
 
@@ -123,40 +110,41 @@ impl Bot {
     /// A command that the game would accept from the viewer now, or `None` if the bot has nothing
     /// to say. It objects to a bad link before it plays. A spectator has nothing to say.
     pub fn decide(&self, view: &View) -> Option<Command> {
-        self.decide_with(Sight::of(view)?, self.seed).map(|(command, _)| command)
+        self.decide_with(SeatView::of(view)?, self.seed).map(|(command, _)| command)
     }
 
     /// The seconds that the bot would think before acting on this view.
     pub fn delay(&self, view: &View) -> f64 {
-        Sight::of(view).map_or(0.0, |sight| self.delay_with(sight, self.seed))
+        SeatView::of(view).map_or(0.0, |seat_view| self.delay_with(seat_view, self.seed))
     }
 
-    pub(crate) fn delay_with(&self, sight: Sight<'_>, seed: u64) -> f64 {
-        let temper = self.level.temper();
-        let (least, most) = if sight.may_place() { temper.thinking } else { temper.judging };
-        let extra = dice(sight, !seed).below((most - least) as usize) as u32;
+    pub(crate) fn delay_with(&self, seat_view: SeatView<'_>, seed: u64) -> f64 {
+        let traits = self.level.traits();
+        let (least, most) = if seat_view.may_place() { traits.thinking } else { traits.judging };
+        let extra = dice(seat_view, !seed).below((most - least) as usize) as u32;
         f64::from(least + extra) / 1000.0
     }
 
-    pub(crate) fn decide_with(&self, sight: Sight<'_>, seed: u64) -> Option<Decision<'_>> {
-        if let Some(command) = self.judge(sight) {
+    pub(crate) fn decide_with(&self, seat_view: SeatView<'_>, seed: u64) -> Option<Decision<'_>> {
+        if let Some(command) = self.judge(seat_view) {
             return Some((command, None));
         }
-        if !sight.may_place() {
+        if !seat_view.may_place() {
             return None;
         }
-        let (temper, mut dice) = (self.level.temper(), dice(sight, seed));
+        let (traits, mut dice) = (self.level.traits(), dice(seat_view, seed));
         let speaker =
-            Speaker::new(self.index(&sight.table.language), temper.vocabulary, sight.table);
+            Speaker::new(self.index(&seat_view.table.language), traits.vocabulary, seat_view.table);
         let play = match self.level {
-            Level::Random => tactics::at_random(&speaker, sight, &mut dice),
-            level => tactics::with_a_link(level, &speaker, sight, &mut dice).or_else(|| {
-                let bluffs = sight.table.terms.mode == Mode::Strategy
-                    || dice.below(100 * sight.table.terms.players as usize) < temper.bluff_percent;
-                bluffs.then(|| tactics::bluff(level, &speaker, sight, &mut dice))?
+            Level::Random => tactics::at_random(&speaker, seat_view, &mut dice),
+            level => tactics::with_a_link(level, &speaker, seat_view, &mut dice).or_else(|| {
+                let bluffs = seat_view.table.settings.mode == Mode::Strategy
+                    || dice.below(100 * seat_view.table.settings.players as usize)
+                        < traits.bluff_percent;
+                bluffs.then(|| tactics::bluff(level, &speaker, seat_view, &mut dice))?
             }),
         };
-        play.map(|play| play.into_decision(sight.table))
+        play.map(|play| play.into_decision(seat_view.table))
     }
 
     /// Whether it is worth asking: a random bot only speaks in its turn or in a vote.
@@ -167,7 +155,7 @@ impl Bot {
     }
 
     /// A vote, a challenge or the end of the round, if one is due.
-    fn judge(&self, Sight { seat, table, .. }: Sight<'_>) -> Option<Command> {
+    fn judge(&self, SeatView { seat, table, .. }: SeatView<'_>) -> Option<Command> {
         if let Some((_, target)) = strategy::ballot(table) {
             strategy::check_vote(table, seat, target.id()).ok()?;
             return Some(Command::vote(target.id(), self.accepts(table, target)));
@@ -206,7 +194,7 @@ impl Bot {
 }
 
 /// The same numbers for the same seed and view, and others after every command.
-fn dice(Sight { seat, hand, table }: Sight<'_>, seed: u64) -> Dice {
+fn dice(SeatView { seat, hand, table }: SeatView<'_>, seed: u64) -> Dice {
     let first_card = hand.cards().first().map_or(0, |card| card.id().0);
     let situation = [table.clock.step, table.board.theme.id().0, first_card, seat.0];
     Dice::new(seed, situation.iter().fold(0, |all, &part| all << 16 ^ u64::from(part)))

@@ -131,7 +131,7 @@ impl Said<'_> {
 
 /// In speed mode the table may change while a player thinks, so the command is guarded.
 pub(super) fn place(table: &Table, card: &Card, cell: Cell, word: String) -> Command {
-    if table.terms.mode == Mode::Strategy {
+    if table.settings.mode == Mode::Strategy {
         return Command::place_card(card.id(), cell, word);
     }
     let linked = table.line(cell).unwrap_or_default().into_iter().map(Card::id);

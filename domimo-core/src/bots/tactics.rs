@@ -3,18 +3,17 @@
 use smallvec::SmallVec;
 
 use super::speaker::{Play, Said, Speaker};
-use super::{Dice, Level, Sight};
+use super::{Dice, Level, SeatView};
 use crate::limits::MAX_PLAYERS;
-use crate::sorting::sort_by_rank;
 use crate::table::{Board, BySeat};
 use crate::{Card, Cell, Mode, Placement};
 
 pub(super) fn at_random<'w, 't>(
     speaker: &Speaker<'w, 't>,
-    sight: Sight<'t>,
+    seat_view: SeatView<'t>,
     dice: &mut Dice,
 ) -> Option<Play<'w, 't>> {
-    let (card, cell) = (dice.pick(sight.hand.cards())?, *dice.pick(&sight.table.cells())?);
+    let (card, cell) = (dice.pick(seat_view.hand.cards())?, *dice.pick(&seat_view.table.cells())?);
     speaker.any(card, cell, dice)
 }
 
@@ -22,17 +21,17 @@ pub(super) fn at_random<'w, 't>(
 pub(super) fn with_a_link<'w, 't>(
     level: Level,
     speaker: &Speaker<'w, 't>,
-    sight: Sight<'t>,
+    seat_view: SeatView<'t>,
     dice: &mut Dice,
 ) -> Option<Play<'w, 't>> {
-    let cards = cards_in_order(level, speaker, sight, dice);
+    let cards = cards_in_order(level, speaker, seat_view, dice);
     let try_cell = |cell, cards: &[&'t Card]| {
         speaker.find_link(cell, cards, |card, found| {
             Some(Play { card, cell, word: Said::FromTable(found.word) })
         })
     };
-    let mut cells = cells_in_order(level, sight, dice);
-    if (level, sight.table.terms.mode) == (Level::Hard, Mode::Speed) {
+    let mut cells = cells_in_order(level, seat_view, dice);
+    if (level, seat_view.table.settings.mode) == (Level::Hard, Mode::Speed) {
         return cards
             .chunks(1)
             .find_map(|card| cells.clone().find_map(|cell| try_cell(cell, card)));
@@ -44,14 +43,15 @@ pub(super) fn with_a_link<'w, 't>(
 pub(super) fn bluff<'w, 't>(
     level: Level,
     speaker: &Speaker<'w, 't>,
-    sight: Sight<'t>,
+    seat_view: SeatView<'t>,
     dice: &mut Dice,
 ) -> Option<Play<'w, 't>> {
-    let card = *cards_in_order(level, speaker, sight, dice).first()?;
-    let mut cells = cells_in_order(level, sight, dice);
+    let card = *cards_in_order(level, speaker, seat_view, dice).first()?;
+    let mut cells = cells_in_order(level, seat_view, dice);
     let cell = match level {
         Level::Easy => cells.next(),
-        _ => cells.min_by_key(|&cell| sight.table.line(cell).map_or(usize::MAX, |line| line.len())),
+        _ => cells
+            .min_by_key(|&cell| seat_view.table.line(cell).map_or(usize::MAX, |line| line.len())),
     };
     speaker.nearest(card, cell?, dice)
 }
@@ -60,13 +60,13 @@ pub(super) fn bluff<'w, 't>(
 fn cards_in_order<'t>(
     level: Level,
     speaker: &Speaker<'_, 't>,
-    sight: Sight<'t>,
+    seat_view: SeatView<'t>,
     dice: &mut Dice,
 ) -> SmallVec<[&'t Card; 8]> {
-    let mut cards: SmallVec<[&Card; 8]> = dice.round(sight.hand.cards()).collect();
+    let mut cards: SmallVec<[&Card; 8]> = dice.round(seat_view.hand.cards()).collect();
     if level == Level::Hard {
         let column = |card: &Card| speaker.index.column(card.word_key());
-        sort_by_rank(&mut cards, |card| column(card).map_or(0, |column| column.word_count as u64));
+        cards.sort_by_key(|card| column(card).map_or(0, |column| column.word_count as u64));
     }
     cards
 }
@@ -74,10 +74,10 @@ fn cards_in_order<'t>(
 /// The open cells, the most valuable first. Each is picked only when the one before has failed.
 fn cells_in_order(
     level: Level,
-    sight: Sight<'_>,
+    seat_view: SeatView<'_>,
     dice: &mut Dice,
 ) -> impl Iterator<Item = Cell> + Clone + use<> {
-    let (cells, values) = (sight.table.cells(), Values::new(level, sight));
+    let (cells, values) = (seat_view.table.cells(), Values::new(level, seat_view));
     let tie_breaker = dice.roll() as u32 | 1;
     // From the top bits down: value, luck and index. No rank is 0, which marks a cell as tried.
     let rank = |(index, &cell): (usize, &Cell)| {
@@ -103,11 +103,11 @@ pub(super) struct Values<'t> {
 impl<'t> Values<'t> {
     /// Only strategy mode has points for cells, and an easy bot ignores them. A medium bot counts
     /// its own. A hard one also counts those that it takes from a rival, above all the best placed.
-    pub(super) fn new(level: Level, Sight { seat, table, .. }: Sight<'t>) -> Self {
+    pub(super) fn new(level: Level, SeatView { seat, table, .. }: SeatView<'t>) -> Self {
         let extending =
-            if level == Level::Easy || table.terms.mode == Mode::Speed { 0 } else { 10 };
+            if level == Level::Easy || table.settings.mode == Mode::Speed { 0 } else { 10 };
         let mut covering = [extending; MAX_PLAYERS];
-        if extending > 0 && !table.terms.rules.covered_cards_score {
+        if extending > 0 && !table.settings.rules.covered_cards_score {
             if level == Level::Hard {
                 let mut scores = table.scores();
                 scores[seat.index()] = 0;

@@ -35,10 +35,7 @@ impl Builder {
     pub(super) fn add_card(&mut self, draft: CardDraft) -> Result<()> {
         let mut draft = self.admit(draft, self.cards.len())?;
         if !self.cards.is_empty() && draft.packet.is_none() != self.packet_names.is_empty() {
-            let detail = detail!(
-                "Either every card names its packet, or none does.",
-                "Soit toutes les cartes indiquent leur paquet, soit aucune."
-            );
+            let detail = detail!(mixed_packets);
             return Err(detail.invalid_deck());
         }
         if let Some(name) = draft.packet.take() {
@@ -55,7 +52,7 @@ impl Builder {
     pub(super) fn add_theme(&mut self, draft: CardDraft) -> Result<()> {
         let draft = self.admit(draft, self.themes.len())?;
         if draft.packet.is_some() {
-            let detail = detail!("A theme has no packet.", "Un thème n'a pas de paquet.");
+            let detail = detail!(theme_with_packet);
             return Err(detail.invalid_deck());
         }
         self.themes.push(draft);
@@ -69,9 +66,7 @@ impl Builder {
 
     pub(super) fn finish(mut self) -> Result<Deck> {
         if self.cards.is_empty() {
-            return Err(
-                detail!("The deck has no cards.", "Le jeu n'a aucune carte.").invalid_deck()
-            );
+            return Err(detail!(no_cards).invalid_deck());
         }
         if self.themes.is_empty() {
             self.add_builtin_themes()?;
@@ -87,32 +82,21 @@ impl Builder {
     }
 
     fn add_builtin_themes(&mut self) -> Result<()> {
-        let builtin = Deck::builtin_for(&self.deck.language).ok_or_else(|| {
-            detail!(
-                "The deck needs a theme: only French and English have built-in ones.",
-                "Il faut un thème : seuls le français et l'anglais en ont d'intégrés."
-            )
-            .invalid_deck()
-        })?;
+        let builtin = Deck::builtin_for(&self.deck.language)
+            .ok_or_else(|| detail!(no_theme).invalid_deck())?;
         builtin.themes().iter().try_for_each(|theme| self.add_theme(theme.to_draft()))
     }
 
     fn admit(&mut self, draft: CardDraft, pile_size: usize) -> Result<CardDraft> {
         if pile_size == MAX_CARDS {
-            let detail = detail!(
-                "A deck has at most {MAX_CARDS} cards, and as many themes.",
-                "Un jeu a au plus {MAX_CARDS} cartes, et autant de thèmes."
-            );
+            let detail = detail!(too_many_cards, most = MAX_CARDS);
             return Err(detail.limit_exceeded(MAX_CARDS));
         }
         let draft = draft.checked()?;
         self.text_bytes += draft.json_size();
         if self.text_bytes > MAX_DECK_TEXT_BYTES {
             let mib = MAX_DECK_TEXT_BYTES >> 20;
-            let detail = detail!(
-                "A deck has at most {mib} MiB of text.",
-                "Un jeu a au plus {mib} Mio de texte."
-            );
+            let detail = detail!(too_much_text, mib);
             return Err(detail.limit_exceeded(MAX_DECK_TEXT_BYTES));
         }
         Ok(draft)
@@ -125,9 +109,6 @@ pub(super) fn check_tag(tag: &str) -> Result<()> {
         return Ok(());
     }
     let tag = Excerpt(tag);
-    let detail = detail!(
-        "\"{tag}\" is not a language tag such as fr, en or pt-BR.",
-        "« {tag} » n'est pas un code de langue comme fr, en ou pt-BR."
-    );
+    let detail = detail!(bad_language_tag, tag);
     Err(detail.invalid_deck())
 }

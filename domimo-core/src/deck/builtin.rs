@@ -1,58 +1,81 @@
-//! The decks `fr` and `en`, each analysed once, on first use.
+//! The built-in decks, each analysed once, on first use.
 
 use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 
 use once_cell::race::OnceBox;
 
 use super::card::Face;
 use super::{Card, Contents, Deck};
 use crate::shared::Shared;
+use crate::words::CODES;
 use crate::{CardId, Error, Language, Result};
 
-const TABLE: &str = include_str!("../../data/deck.tsv");
+/// What comes before the language in the name of each size of deck.
+const SIZES: [&str; 2] = ["", "large-"];
+
+/// By language and size: the cards, a blank line and the themes. It is empty if there is no deck.
+const TEXTS: &[[&str; SIZES.len()]] = include!(concat!(env!("OUT_DIR"), "/decks.rs"));
+
+static ANALYSED: [[OnceBox<Contents>; SIZES.len()]; TEXTS.len()] =
+    [const { [const { OnceBox::new() }; SIZES.len()] }; TEXTS.len()];
 
 impl Deck {
-    /// The built-in deck `"fr"` or `"en"`: 144 cards and 24 themes, with the same ids in both.
+    /// A built-in deck. `"fr"` and `"en"` have 144 cards and 24 themes, and `"large-fr"` and
+    /// `"large-en"` have 400 and 60. Cards have the same ids in both languages, which may be
+    /// written as any [`Language`] is.
     ///
     /// # Errors
     ///
     /// `invalid_input` for any other name.
     pub fn builtin(name: &str) -> Result<Self> {
-        match name {
-            "fr" => Ok(Self::french()),
-            "en" => Ok(Self::english()),
-            _ => Err(Error::unknown_name(name, &["fr", "en"])),
-        }
+        let mut sizes = SIZES.iter().enumerate();
+        let named =
+            |(size, prefix)| Self::of_size(&Language::new(name.strip_prefix(prefix)?), size);
+        sizes.find_map(named).ok_or_else(|| {
+            let names = names();
+            Error::unknown_name(name, &Vec::from_iter(names.iter().map(String::as_str)))
+        })
     }
 
-    pub(crate) fn french() -> Self {
-        static DECK: OnceBox<Contents> = OnceBox::new();
-        Self(Shared::Builtin(DECK.get_or_init(|| analyse(Language::FRENCH))))
-    }
-
-    pub(crate) fn english() -> Self {
-        static DECK: OnceBox<Contents> = OnceBox::new();
-        Self(Shared::Builtin(DECK.get_or_init(|| analyse(Language::ENGLISH))))
-    }
-
-    /// The built-in deck that a language has, if any.
+    /// The usual built-in deck of a language, if it has one.
     pub(crate) fn builtin_for(language: &Language) -> Option<Self> {
-        if language.is_french() {
-            return Some(Self::french());
-        }
-        language.is_english().then(Self::english)
+        Self::of_size(language, 0)
+    }
+
+    fn of_size(language: &Language, size: usize) -> Option<Self> {
+        let number = language.data_number()?;
+        let (cards, themes) = TEXTS[number][size].split_once("\n\n")?;
+        let analysed = ANALYSED[number][size]
+            .get_or_init(|| analyse(Language::with_data(number), cards, themes));
+        Some(Self(Shared::Builtin(analysed)))
     }
 }
 
-fn analyse(language: Language) -> Box<Contents> {
-    let mut deck = Contents { language, ..Contents::default() };
-    let rows = TABLE.lines().filter(|line| !line.starts_with('#'));
-    for (id, row) in (0..).zip(rows) {
-        let column = if deck.language.is_french() { 1 } else { 2 };
-        let text = row.split('\t').nth(column).unwrap_or_default();
-        let face = Face::new(CardId(id), text.into(), &deck.language);
-        let pile = if row.starts_with("theme") { &mut deck.themes } else { &mut deck.cards };
-        pile.push(Card(Shared::Builtin(Box::leak(Box::new(face)))));
+/// The built-in French deck.
+impl Default for Deck {
+    fn default() -> Self {
+        Self::builtin_for(&Language::default()).expect("the default language has a deck")
     }
-    Box::new(deck)
+}
+
+fn names() -> Vec<String> {
+    let mut names = Vec::new();
+    for (code, texts) in CODES.iter().zip(TEXTS) {
+        let sizes = SIZES.iter().zip(texts).filter(|(_, text)| !text.is_empty());
+        names.extend(sizes.map(|(prefix, _)| format!("{prefix}{code}")));
+    }
+    names
+}
+
+fn analyse(language: Language, cards: &str, themes: &str) -> Box<Contents> {
+    let mut ids = (0..).map(CardId);
+    let mut pile = |texts: &str| {
+        let faces =
+            texts.lines().zip(&mut ids).map(|(text, id)| Face::new(id, text.into(), &language));
+        faces.map(|face| Card(Shared::Builtin(Box::leak(Box::new(face))))).collect()
+    };
+    Box::new(Contents { cards: pile(cards), themes: pile(themes), language, ..Contents::default() })
 }

@@ -63,7 +63,7 @@ impl Card {
     ///
     /// `invalid_input`, naming the field, for anything else.
     pub fn from_json(text: &str) -> Result<Self> {
-        Self::read(Json::parse(text)?, &Language::default())
+        Self::read_alone(Json::parse(text)?)
     }
 
     pub(crate) fn word_key(&self) -> WordKey {
@@ -98,7 +98,11 @@ impl Card {
         CardDraft { text: text.clone(), family: family.clone(), key: key.clone(), packet: None }
     }
 
-    /// Reads a card of a view, an event or an error.
+    /// Reads a card whose language is not known yet.
+    pub(crate) fn read_alone(json: Json<'_>) -> Result<Self> {
+        Self::read(json, &Language::default())
+    }
+
     pub(crate) fn read(json: Json<'_>, language: &Language) -> Result<Self> {
         let mut fields = json.fields()?;
         let id = fields.required("id", CardId::read)?;

@@ -66,7 +66,7 @@ impl CardDraft {
             return json.string().map(Self::from);
         }
         if !json.is_object() {
-            return Err(json::expected("a text or an object", "un texte ou un objet"));
+            return Err(detail!(expected_card).invalid_input());
         }
         let mut fields = json.strict_fields(&["text", "family", "key", "packet"])?;
         let packet = fields.optional("packet", Json::string)?;
@@ -89,9 +89,13 @@ fn check_text(text: &mut String) -> Result<()> {
         Ok(trimmed) if trimmed.len() == text.len() => {}
         Ok(trimmed) => *text = trimmed.into(),
         Err(flaw) => {
-            let (text, flaw) = (Excerpt(text), WordFlaw::from(flaw).wording());
-            let (english, french) = (flaw.english, flaw.french);
-            let detail = detail!("The text \"{text}\" {english}.", "Le texte « {text} » {french}.");
+            let text = Excerpt(text);
+            let detail = match flaw {
+                WordFlaw::Blank => detail!(text_blank, text),
+                WordFlaw::TooLong => detail!(text_too_long, text),
+                WordFlaw::NoLetter => detail!(text_without_letter, text),
+                WordFlaw::ControlCharacter => detail!(text_with_control, text),
+            };
             return Err(detail.invalid_deck());
         }
     }

@@ -111,13 +111,6 @@ impl Deck {
     }
 }
 
-/// The built-in French deck.
-impl Default for Deck {
-    fn default() -> Self {
-        Self::french()
-    }
-}
-
 impl PartialEq for Deck {
     fn eq(&self, other: &Self) -> bool {
         let Contents { language, cards, themes, packet_numbers, packet_names, file_notes: _ } =

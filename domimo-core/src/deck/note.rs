@@ -4,6 +4,7 @@ use core::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use crate::catalogue::Catalogue;
 use crate::{Card, Detail, Language};
 
 /// One thing that a deck's designer may want to fix. It displays in English.
@@ -38,9 +39,13 @@ impl DeckNote {
         self.detail.line()
     }
 
-    /// A sentence for the designer: in French if `language` is French, otherwise in English.
+    /// A sentence for the designer, in `language` if the library speaks it and otherwise in English.
     pub fn message(&self, language: &Language) -> String {
-        if language.is_french() { self.detail.in_french() } else { self.to_string() }
+        self.worded(&Catalogue::of(language))
+    }
+
+    pub(crate) fn worded(&self, catalogue: &Catalogue) -> String {
+        self.detail.worded(catalogue)
     }
 }
 
@@ -57,7 +62,7 @@ impl Serialize for DeckNote {
         object.serialize_entry("cards", &Vec::from_iter(self.cards.iter().map(Card::id)))?;
         self.line().map_or(Ok(()), |line| object.serialize_entry("line", &line))?;
         object.serialize_entry("message", &self.to_string())?;
-        object.serialize_entry("message_fr", &self.detail.in_french())?;
+        object.serialize_entry("message_fr", &self.message(&Language::FRENCH))?;
         object.end()
     }
 }

@@ -4,6 +4,9 @@ use alloc::string::String;
 use core::fmt::{self, Write};
 
 use super::Error;
+use crate::Language;
+use crate::catalogue::keys::KEYS;
+use crate::catalogue::{Catalogue, Sentence, say};
 use crate::words::is_control;
 
 /// What is wrong with an input, and where. It displays in English.
@@ -18,10 +21,10 @@ pub(super) struct Parts {
     pub(super) french: String,
 }
 
-/// A [`Detail`] from an English and a French format string.
+/// A [`Detail`] from a key of the catalogue and its values.
 macro_rules! detail {
-    ($english:literal, $french:literal $(,)?) => {
-        $crate::Detail::formatted(format_args!($english), format_args!($french))
+    ($($sentence:tt)+) => {
+        $crate::Detail::said($crate::catalogue::sentence!($($sentence)+))
     };
 }
 
@@ -34,10 +37,28 @@ impl Detail {
         Self(Box::new(Parts { field: String::new(), line: None, english, french }))
     }
 
+    /// A cause from the library's catalogue, by its key. An unknown key stands for itself.
+    pub fn from_key(key: &str, values: &[(&str, &dyn fmt::Display)]) -> Self {
+        match KEYS.iter().position(|known| *known == key) {
+            Some(number) => Self::said(Sentence { number, values }),
+            None => Self::new(key, key),
+        }
+    }
+
+    /// The same cause, about the value at this path of an input.
+    #[must_use]
+    pub fn with_field(mut self, field: &str) -> Self {
+        self.0.field = field.into();
+        self
+    }
+
     #[cold]
-    #[inline(never)]
-    pub(crate) fn formatted(english: fmt::Arguments<'_>, french: fmt::Arguments<'_>) -> Self {
-        Self::new(alloc::fmt::format(english), alloc::fmt::format(french))
+    pub(crate) fn said(sentence: Sentence<'_>) -> Self {
+        Self::in_each_language(&|catalogue| catalogue.say(sentence))
+    }
+
+    pub(crate) fn in_each_language(word: &dyn Fn(&Catalogue) -> String) -> Self {
+        Self::new(word(&Catalogue::english()), word(&Catalogue::of(&Language::FRENCH)))
     }
 
     /// The path to the faulty value in a JSON input, such as `deck.cards[3].text`.
@@ -82,26 +103,30 @@ impl Detail {
         self.0.field = format!("{parent}{dot}{field}");
     }
 
-    /// What comes before the cause, in English and in French.
-    pub(super) fn places(&self) -> (String, String) {
-        match (self.line(), self.field()) {
-            (Some(line), Some(field)) => {
-                (format!("Line {line}, {field}: "), format!("Ligne {line}, {field} : "))
-            }
-            (Some(line), None) => (format!("Line {line}: "), format!("Ligne {line} : ")),
-            (None, Some(field)) => (format!("{field}: "), format!("{field} : ")),
-            (None, None) => (String::new(), String::new()),
-        }
+    pub(crate) fn worded(&self, catalogue: &Catalogue) -> String {
+        let Parts { english, french, .. } = &*self.0;
+        let built_in = if catalogue.extends(&Language::FRENCH) { french } else { english };
+        let is_kept = [Language::ENGLISH, Language::FRENCH]
+            .iter()
+            .any(|kept| *catalogue == Catalogue::of(kept));
+        let translated = if is_kept { None } else { catalogue.translate(english) };
+        self.placed(translated.as_ref().unwrap_or(built_in), catalogue)
     }
 
-    pub(crate) fn in_french(&self) -> String {
-        self.places().1 + &self.0.french
+    /// The cause, after its line and its field.
+    pub(super) fn placed(&self, cause: &str, catalogue: &Catalogue) -> String {
+        match (self.line(), self.field()) {
+            (Some(line), Some(field)) => say!(catalogue, at_line_and_field, line, field, cause),
+            (Some(line), None) => say!(catalogue, at_line, line, cause),
+            (None, Some(field)) => say!(catalogue, at_field, field, cause),
+            (None, None) => cause.into(),
+        }
     }
 }
 
 impl fmt::Display for Detail {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.places().0, self.0.english)
+        f.write_str(&self.worded(&Catalogue::english()))
     }
 }
 
@@ -116,7 +141,7 @@ impl fmt::Display for Excerpt<'_> {
     }
 }
 
-pub(super) fn write_printable(
+pub(crate) fn write_printable(
     to: &mut impl Write,
     mut text: impl Iterator<Item = char>,
 ) -> fmt::Result {

@@ -4,13 +4,13 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 use crate::error::{Excerpt, detail};
-use crate::protocol::Terms;
+use crate::protocol::Settings;
 use crate::{Card, CardId, Deck, Result, Seat, Setup};
 
 /// Everything that is settled before the first card is drawn.
 #[derive(Clone)]
 pub(super) struct Deal {
-    pub(super) terms: Terms,
+    pub(super) settings: Settings,
     pub(super) seed: u64,
     pub(super) first: Seat,
     pub(super) deck: Deck,
@@ -21,17 +21,17 @@ pub(super) struct Deal {
 
 impl Deal {
     pub(super) fn new(setup: &Setup, seed: u64) -> Result<Self> {
-        let terms = Terms::new(setup.mode, setup.players, setup.rules)?;
-        terms.check_first(setup.first)?;
+        let settings = Settings::new(setup.mode, setup.players, setup.rules)?;
+        settings.check_first(setup.first)?;
         let mut shuffler = Shuffler(setup.shuffle.then(|| stream(seed)));
         let packets = if setup.deck.packet_names().is_empty() {
-            cut(&setup.deck, terms, &mut shuffler)?
+            cut(&setup.deck, settings, &mut shuffler)?
         } else {
-            sort_by_colour(&setup.deck, terms, &mut shuffler)?
+            sort_by_colour(&setup.deck, settings, &mut shuffler)?
         };
         let mut themes: Vec<_> = setup.deck.themes().iter().map(Card::id).collect();
         shuffler.shuffle(&mut themes);
-        Ok(Self { terms, seed, first: setup.first, deck: setup.deck.clone(), packets, themes })
+        Ok(Self { settings, seed, first: setup.first, deck: setup.deck.clone(), packets, themes })
     }
 
     pub(super) fn theme(&self, round: u32) -> Card {
@@ -47,14 +47,11 @@ impl Deal {
     }
 }
 
-fn cut(deck: &Deck, terms: Terms, shuffler: &mut Shuffler) -> Result<Vec<Vec<CardId>>> {
-    let (players, size) = (terms.players as usize, deck.cards().len());
-    let needed = players * terms.cards_per_round() as usize;
+fn cut(deck: &Deck, settings: Settings, shuffler: &mut Shuffler) -> Result<Vec<Vec<CardId>>> {
+    let (players, size) = (settings.players as usize, deck.cards().len());
+    let needed = players * settings.cards_per_round() as usize;
     if size < needed {
-        let detail = detail!(
-            "This game needs {needed} cards, and the deck has {size}.",
-            "Cette partie demande {needed} cartes, et le jeu en a {size}."
-        );
+        let detail = detail!(too_few_cards, needed, size);
         return Err(detail.invalid_setup());
     }
     let mut cards: Vec<_> = (0..size as u32).map(CardId).collect();
@@ -62,13 +59,14 @@ fn cut(deck: &Deck, terms: Terms, shuffler: &mut Shuffler) -> Result<Vec<Vec<Car
     Ok(cards.chunks_exact(size / players).take(players).map(Vec::from).collect())
 }
 
-fn sort_by_colour(deck: &Deck, terms: Terms, shuffler: &mut Shuffler) -> Result<Vec<Vec<CardId>>> {
-    let (players, colours) = (terms.players as usize, deck.packet_names().len());
+fn sort_by_colour(
+    deck: &Deck,
+    settings: Settings,
+    shuffler: &mut Shuffler,
+) -> Result<Vec<Vec<CardId>>> {
+    let (players, colours) = (settings.players as usize, deck.packet_names().len());
     if colours < players {
-        let detail = detail!(
-            "This game needs {players} packets, and the deck has {colours}.",
-            "Cette partie demande {players} paquets, et le jeu en a {colours}."
-        );
+        let detail = detail!(too_few_packets, players, colours);
         return Err(detail.invalid_setup());
     }
     let mut packets = alloc::vec![Vec::new(); players];
@@ -78,13 +76,10 @@ fn sort_by_colour(deck: &Deck, terms: Terms, shuffler: &mut Shuffler) -> Result<
         }
     }
     for (packet, name) in packets.iter_mut().zip(deck.packet_names()) {
-        let (size, needed) = (packet.len(), terms.cards_per_round() as usize);
+        let (size, needed) = (packet.len(), settings.cards_per_round() as usize);
         if size < needed {
             let name = Excerpt(name);
-            let detail = detail!(
-                "This game needs {needed} cards in each packet, and \"{name}\" has {size}.",
-                "Cette partie demande {needed} cartes par paquet, et « {name} » en a {size}."
-            );
+            let detail = detail!(packet_too_small, needed, name, size);
             return Err(detail.invalid_setup());
         }
         shuffler.shuffle(packet);

@@ -4,12 +4,11 @@ mod deal;
 mod position;
 mod save;
 
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::{fmt, slice};
 
-use crate::modes::{Move, Scrutiny};
-use crate::table::{Hand, Table};
+use crate::modes::{Move, WordCheck};
+use crate::table::Hand;
 use crate::{Actor, Command, Deck, Error, Event, Phase, Result, Seat, Setup, View};
 
 use deal::Deal;
@@ -40,8 +39,6 @@ pub struct Game {
     moves: Vec<Move>,
     /// The position after each [`CHECKPOINT_INTERVAL`] moves.
     checkpoints: Vec<Position>,
-    /// An earlier table, which a view held when the game moved on.
-    spare: Option<Arc<Table>>,
 }
 
 impl Game {
@@ -60,7 +57,7 @@ impl Game {
     ///
     /// The rule that refuses the command. The game is then unchanged.
     pub fn apply(&mut self, actor: impl Into<Actor>, command: &Command) -> Result<Events<'_>> {
-        self.apply_with(actor.into(), command, Scrutiny::Full)
+        self.apply_with(actor.into(), command, WordCheck::Full)
     }
 
     /// The verdict of [`Game::apply`], without playing the command.
@@ -69,7 +66,7 @@ impl Game {
     ///
     /// The rule that refuses the command.
     pub fn check(&self, actor: impl Into<Actor>, command: &Command) -> Result<()> {
-        self.judge(actor.into(), command, Scrutiny::Full).map(drop)
+        self.judge(actor.into(), command, WordCheck::Full).map(drop)
     }
 
     /// What a seat may know, or with `None` a spectator.
@@ -101,7 +98,6 @@ impl Game {
     /// `nothing_to_undo` if no command has been accepted.
     pub fn undo(&mut self) -> Result<()> {
         self.moves.pop().ok_or(Error::NothingToUndo)?;
-        self.spare = None;
         self.checkpoints.truncate(self.moves.len() / CHECKPOINT_INTERVAL);
         let checkpoint = self.checkpoints.last();
         self.log.truncate(checkpoint.map_or(0, |position| position.table.next_seq as usize));
@@ -129,28 +125,20 @@ impl Game {
     }
 
     fn start(deal: Deal) -> Self {
-        let cards = (deal.terms.players * deal.terms.rules.hand_size) as usize;
+        let cards = (deal.settings.players * deal.settings.rules.hand_size) as usize;
         let mut log = Vec::with_capacity(3 * cards);
         let position = Position::dealt(&deal, &mut log);
-        Self {
-            deal,
-            position,
-            log,
-            moves: Vec::with_capacity(cards + 1),
-            checkpoints: Vec::new(),
-            spare: None,
-        }
+        Self { deal, position, log, moves: Vec::with_capacity(cards + 1), checkpoints: Vec::new() }
     }
 
     pub(crate) fn apply_with(
         &mut self,
         actor: Actor,
         command: &Command,
-        scrutiny: Scrutiny<'_>,
+        word_check: WordCheck<'_>,
     ) -> Result<Events<'_>> {
-        let accepted = self.judge(actor, command, scrutiny)?;
+        let accepted = self.judge(actor, command, word_check)?;
         let since = self.log.len();
-        self.unshare_table();
         self.position.play(&self.deal, &mut self.log, &accepted);
         self.moves.push(accepted);
         if self.moves.len().is_multiple_of(CHECKPOINT_INTERVAL) {
@@ -159,25 +147,10 @@ impl Game {
         Ok(Events { viewer: actor.seat(), log: self.log[since..].iter() })
     }
 
-    /// A table that a view holds must not change. Callers usually keep only their latest view, so
-    /// the table before it is free again, and bringing that one up to date is cheaper than a copy.
-    fn unshare_table(&mut self) {
-        let current = &mut self.position.table;
-        if Arc::strong_count(current) == 1 {
-            return;
-        }
-        let Some(mut earlier) = self.spare.replace(current.clone()) else { return };
-        if let Some(table) = Arc::get_mut(&mut earlier) {
-            self.log[table.next_seq as usize..].iter().for_each(|event| table.follow(&event.kind));
-            table.clock = current.clock;
-            *current = earlier;
-        }
-    }
-
-    fn judge(&self, actor: Actor, command: &Command, scrutiny: Scrutiny<'_>) -> Result<Move> {
+    fn judge(&self, actor: Actor, command: &Command, word_check: WordCheck<'_>) -> Result<Move> {
         let no_hand = Hand::default();
         let hand = self.hand(actor.seat()).unwrap_or(&no_hand);
-        self.position.table.check(actor, hand, command, scrutiny)
+        self.position.table.check(actor, hand, command, word_check)
     }
 
     fn hand(&self, seat: Option<Seat>) -> Option<&Hand> {
@@ -185,7 +158,7 @@ impl Game {
     }
 
     fn check_viewer(&self, viewer: Option<Seat>) -> Result<Option<Seat>> {
-        viewer.map(|seat| self.deal.terms.check_seat(seat)).transpose()
+        viewer.map(|seat| self.deal.settings.check_seat(seat)).transpose()
     }
 }
 
@@ -196,12 +169,16 @@ impl Game {
         Deal::new(setup, seed).map(Self::start)
     }
 
-    pub(crate) fn table(&self) -> &Table {
+    pub(crate) fn table(&self) -> &crate::table::Table {
         &self.position.table
     }
 
-    pub(crate) fn sight(&self, seat: Seat) -> crate::view::Sight<'_> {
-        crate::view::Sight { seat, hand: &self.position.hands[seat.index()], table: self.table() }
+    pub(crate) fn seat_view(&self, seat: Seat) -> crate::view::SeatView<'_> {
+        crate::view::SeatView {
+            seat,
+            hand: &self.position.hands[seat.index()],
+            table: self.table(),
+        }
     }
 
     pub(crate) fn log(&self) -> &[Event] {

@@ -19,8 +19,8 @@ impl Position {
     pub(super) fn dealt(deal: &Deal, log: &mut Vec<Event>) -> Self {
         let (language, names) = (deal.deck.language().clone(), deal.deck.shared_packet_names());
         let mut position = Self {
-            table: Arc::new(Table::new(deal.terms, language, names, deal.theme(0))),
-            hands: deal.terms.seats().map(|_| Hand::default()).collect(),
+            table: Arc::new(Table::new(deal.settings, language, names, deal.theme(0))),
+            hands: deal.settings.seats().map(|_| Hand::default()).collect(),
             drawn: BySeat::default(),
         };
         modes::start(&mut position.change(deal, log), deal.first);

@@ -11,11 +11,9 @@ use super::deal::Deal;
 use crate::error::detail;
 use crate::json::{self, Fields, Json};
 use crate::limits::{MAX_CARDS, MAX_PLACEMENTS, MAX_PLAYERS};
-use crate::modes::{Move, Scrutiny};
-use crate::protocol::{Terms, read_seed};
+use crate::modes::{Move, WordCheck};
+use crate::protocol::Settings;
 use crate::{Actor, CardId, Command, Deck, Error, Language, Mode, Result, Rules, Seat};
-
-const FORMAT: u64 = 1;
 
 /// Every placement of the longest game, its challenge, and the end of each round.
 const MAX_COMMANDS: usize = 2 * MAX_PLACEMENTS + MAX_PLAYERS;
@@ -64,10 +62,14 @@ impl Game {
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let Deal { terms, seed, first, ref deck, ref packets, ref themes } = self.deal;
-        let Terms { mode, players, rules } = terms;
-        let (seed, commands) = (seed.to_string(), self.moves.iter().map(Entry::new).collect());
-        Save { format: FORMAT, mode, players, seed, first, rules, deck, packets, themes, commands }
+        let Deal { settings, seed, first, ref deck, ref packets, ref themes } = self.deal;
+        let Settings { mode, players, rules } = settings;
+        let (seed, commands) =
+            (seed.to_string(), Vec::from_iter(self.moves.iter().map(Entry::new)));
+        // The oldest that will do, so that older releases open all the games that they can play.
+        let format =
+            commands.iter().map(|entry| entry.command.format()).fold(rules.format(), u64::max);
+        Save { format, mode, players, seed, first, rules, deck, packets, themes, commands }
             .serialize(to)
     }
 }
@@ -96,12 +98,17 @@ impl Entry {
 
 fn read(save: &str) -> Result<Game> {
     let mut fields = Json::parse(save)?.fields()?;
-    match fields.required("format", Json::integer)? {
-        FORMAT => {}
-        0 => return Err(json::expected("1 or more", "1 ou plus").at_field("format")),
-        format => return Err(Error::UnsupportedVersion { format }),
+    let format = fields.required("format", Json::integer)?;
+    if format == 0 {
+        return Err(detail!(expected_format).invalid_input().at_field("format"));
     }
-    let mut game = Game::start(read_deal(&mut fields)?);
+    // A save has the oldest format that can hold it. If no rule or command of this release would
+    // need the one that it has, it uses something else.
+    let rules = fields.required("rules", Rules::read);
+    if format > rules.as_ref().map_or(1, Rules::format).max(Command::LATEST_FORMAT) {
+        return Err(Error::UnsupportedVersion { format });
+    }
+    let mut game = Game::start(read_deal(&mut fields, rules)?);
     fields
         .required("commands", |list| list.list(MAX_COMMANDS, |entry| replay(&mut game, entry)))?;
     Ok(game)
@@ -111,36 +118,36 @@ fn replay(game: &mut Game, entry: Json<'_>) -> Result<()> {
     let mut fields = entry.strict_fields(&["player", "command"])?;
     let actor = Actor::from(fields.optional("player", Seat::read)?);
     let command = fields.required("command", Command::read)?;
-    let replayed = game.apply_with(actor, &command, Scrutiny::FormOnly);
+    let replayed = game.apply_with(actor, &command, WordCheck::FormOnly);
     replayed.map(drop).map_err(|refusal| refusal.into_detail().invalid_save())
 }
 
-fn read_deal(fields: &mut Fields<'_>) -> Result<Deal> {
+fn read_deal(fields: &mut Fields<'_>, rules: Result<Rules>) -> Result<Deal> {
     let ids = |ids: Json<'_>| ids.list(MAX_CARDS, CardId::read);
     let deal = Deal {
-        terms: Terms::new(
+        settings: Settings::new(
             fields.required("mode", Json::name)?,
             fields.required("players", Json::integer)?,
-            fields.required("rules", Rules::read)?,
+            rules?,
         )?,
-        seed: fields.required("seed", read_seed)?,
+        seed: fields.required("seed", Json::seed)?,
         first: fields.required("first", Seat::read)?,
         deck: fields.required("deck", |deck| Deck::read(deck, Language::default()))?,
         packets: fields.required("packets", |packets| packets.list(MAX_PLAYERS, ids))?,
         themes: fields.required("themes", ids)?,
     };
-    deal.terms.check_first(deal.first)?;
+    deal.settings.check_first(deal.first)?;
     ensure_dealt("packets", packets_fit(&deal))?;
     ensure_dealt("themes", themes_fit(&deal))?;
     Ok(deal)
 }
 
-fn packets_fit(Deal { terms, deck, packets, .. }: &Deal) -> bool {
+fn packets_fit(Deal { settings, deck, packets, .. }: &Deal) -> bool {
     let is_whole = |(number, packet): (usize, &Vec<CardId>)| {
-        packet.len() >= terms.cards_per_round() as usize
+        packet.len() >= settings.cards_per_round() as usize
             && packet.iter().all(|&card| deck.packet_of(card).is_none_or(|colour| colour == number))
     };
-    packets.len() == terms.players as usize
+    packets.len() == settings.players as usize
         && packets.iter().enumerate().all(is_whole)
         && are_distinct_within(packets.concat(), 0..deck.cards().len())
 }
@@ -159,9 +166,6 @@ fn ensure_dealt(field: &str, fits: bool) -> Result<()> {
     if fits {
         return Ok(());
     }
-    let detail = detail!(
-        "This deck cannot have been dealt so.",
-        "Ce jeu ne peut pas avoir été distribué ainsi."
-    );
+    let detail = detail!(impossible_deal);
     Err(detail.invalid_save().at_field(field))
 }

@@ -6,7 +6,7 @@ use serde::Deserializer;
 use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::{Json, expected, malformed, too_many};
+use super::{Json, malformed, too_many};
 use crate::Result;
 use crate::error::{Excerpt, detail};
 
@@ -28,7 +28,7 @@ impl<'a> Json<'a> {
     /// Reads an object, whose unread fields are ignored.
     pub(crate) fn fields(self) -> Result<Fields<'a>> {
         if !self.is_object() {
-            return Err(expected("an object", "un objet"));
+            return Err(detail!(expected_object).invalid_input());
         }
         let unread = serde_json::Deserializer::from_str(self.0)
             .deserialize_map(Entries)
@@ -37,10 +37,7 @@ impl<'a> Json<'a> {
         for (index, (name, _)) in unread.iter().enumerate() {
             if unread[..index].iter().any(|(earlier, _)| earlier == name) {
                 let name = Excerpt(name);
-                let detail = detail!(
-                    "The field \"{name}\" is given twice.",
-                    "Le champ « {name} » est donné deux fois."
-                );
+                let detail = detail!(field_twice, name);
                 return Err(detail.invalid_input());
             }
         }
@@ -56,12 +53,9 @@ impl<'a> Fields<'a> {
         let name = Excerpt(name);
         let detail = match known.join(", ") {
             known if known.is_empty() => {
-                detail!("Unknown field \"{name}\".", "Champ inconnu « {name} ».")
+                detail!(unknown_field, name)
             }
-            known => detail!(
-                "Unknown field \"{name}\". The fields are: {known}.",
-                "Champ inconnu « {name} ». Les champs sont : {known}."
-            ),
+            known => detail!(unknown_field_among, name, known),
         };
         Err(detail.invalid_input())
     }
@@ -91,7 +85,7 @@ impl<'a> Fields<'a> {
 
 #[cold]
 fn missing(name: &str) -> crate::Error {
-    detail!("The field \"{name}\" is missing.", "Il manque le champ « {name} ».").invalid_input()
+    detail!(missing_field, name).invalid_input()
 }
 
 struct Entries;

@@ -8,7 +8,7 @@
 mod fields;
 mod number;
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
@@ -17,12 +17,11 @@ use serde::de::{IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserializer, Serialize};
 use serde_json::value::RawValue;
 
-use crate::error::detail;
+use crate::error::{detail, write_printable};
 use crate::limits::MAX_INPUT_BYTES;
 use crate::{Error, Result};
 
 pub(crate) use fields::Fields;
-pub(crate) use number::decimal;
 
 const MAX_DEPTH: usize = 64;
 
@@ -56,14 +55,21 @@ impl<'a> Json<'a> {
     }
 
     pub(crate) fn boolean(self) -> Result<bool> {
-        self.0.parse().map_err(|_| expected("true or false", "true ou false"))
+        self.0.parse().map_err(|_| detail!(expected_flag).invalid_input())
     }
 
     pub(crate) fn string(self) -> Result<String> {
         if !self.is_string() {
-            return Err(expected("a string", "une chaîne de caractères"));
+            return Err(detail!(expected_string).invalid_input());
         }
         serde_json::from_str(self.0).map_err(malformed)
+    }
+
+    /// A string, with anything unprintable spelled out.
+    pub(crate) fn printable(self) -> Result<String> {
+        let mut text = String::new();
+        _ = write_printable(&mut text, self.string()?.chars());
+        Ok(text)
     }
 
     /// One of an enum's names.
@@ -83,7 +89,7 @@ impl<'a> Json<'a> {
 
     fn items(self, limit: usize) -> Result<Vec<Self>> {
         if !self.is_list() {
-            return Err(expected("a list", "une liste"));
+            return Err(detail!(expected_list).invalid_input());
         }
         serde_json::Deserializer::from_str(self.0)
             .deserialize_seq(Items { limit })
@@ -158,7 +164,7 @@ pub(crate) fn check_size(bytes: usize) -> Result<()> {
         return Ok(());
     }
     let mib = MAX_INPUT_BYTES >> 20;
-    let detail = detail!("The input is larger than {mib} MiB.", "L'entrée dépasse {mib} Mio.");
+    let detail = detail!(input_too_large, mib);
     Err(detail.limit_exceeded(MAX_INPUT_BYTES))
 }
 
@@ -174,27 +180,19 @@ fn check_depth(text: &str) -> Result<()> {
             _ => {}
         }
         if depth > MAX_DEPTH {
-            let detail = detail!(
-                "The JSON is nested more than {MAX_DEPTH} levels deep.",
-                "Le JSON a plus de {MAX_DEPTH} niveaux d'imbrication."
-            );
+            let detail = detail!(json_too_deep, most = MAX_DEPTH);
             return Err(detail.invalid_input());
         }
     }
     Ok(())
 }
 
-fn malformed(cause: serde_json::Error) -> Error {
-    let (line, column) = (cause.line(), cause.column());
-    detail!("Malformed JSON: {cause}.", "JSON mal formé, ligne {line}, colonne {column}.")
-        .invalid_input()
-}
-
-pub(crate) fn expected(english: &str, french: &str) -> Error {
-    detail!("Expected {english}.", "Il faut {french}.").invalid_input()
+fn malformed(error: serde_json::Error) -> Error {
+    let (line, column, whole) = (error.line(), error.column(), error.to_string());
+    let cause = whole.split(" at line ").next().unwrap_or_default();
+    detail!(malformed_json, cause, line, column).invalid_input()
 }
 
 pub(crate) fn too_many(limit: usize) -> Error {
-    detail!("There are more than {limit} items.", "Il y a plus de {limit} éléments.")
-        .limit_exceeded(limit)
+    detail!(too_many_items, limit).limit_exceeded(limit)
 }

@@ -1,4 +1,4 @@
-use super::{Json, expected};
+use super::Json;
 use crate::error::{Excerpt, detail};
 use crate::{Detail, Result};
 
@@ -10,30 +10,41 @@ impl Json<'_> {
         T::try_from(self.whole_number()?).map_err(|_| self.out_of_range().invalid_input())
     }
 
-    pub(crate) fn out_of_range(self) -> Detail {
+    /// A number that does not fit is `invalid_setup`, like any other that is out of its range.
+    pub(crate) fn setting<T: TryFrom<i128>>(self) -> Result<T> {
+        T::try_from(self.whole_number()?).map_err(|_| self.out_of_range().invalid_setup())
+    }
+
+    /// A number, or its decimal digits in a string.
+    pub(crate) fn seed(self) -> Result<u64> {
+        if !self.is_string() {
+            return self.setting();
+        }
+        let seed = decimal(&self.string()?)
+            .ok_or_else(|| detail!(expected_whole_number).invalid_input())?;
+        u64::try_from(seed).map_err(|_| self.out_of_range().invalid_setup())
+    }
+
+    fn out_of_range(self) -> Detail {
         let number = Excerpt(self.0);
-        detail!("{number} is out of range.", "{number} est hors limites.")
+        detail!(out_of_range, number)
     }
 
     /// `3`, `3.0` or `0.3e1`, read from the digits so that nothing is rounded.
-    pub(crate) fn whole_number(self) -> Result<i128> {
+    fn whole_number(self) -> Result<i128> {
         if let Some(number) = decimal(self.0) {
             return Ok(number);
         }
         match whole_float(self.0) {
             Some(number) if number.abs() <= MAX_EXACT_FLOAT => Ok(number),
-            Some(_) => Err(detail!(
-                "A float above 2^53 is not exact. Write the number as an integer.",
-                "Un flottant au-delà de 2^53 n'est pas exact. Écrivez un entier."
-            )
-            .invalid_input()),
-            None => Err(expected("a whole number", "un nombre entier")),
+            Some(_) => Err(detail!(inexact_float).invalid_input()),
+            None => Err(detail!(expected_whole_number).invalid_input()),
         }
     }
 }
 
 /// Reads digits after an optional minus sign, saturating.
-pub(crate) fn decimal(text: &str) -> Option<i128> {
+fn decimal(text: &str) -> Option<i128> {
     let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
     if digits.is_empty() {
         return None;

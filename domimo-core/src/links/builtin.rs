@@ -21,11 +21,11 @@ impl Index {
         static FRENCH: OnceBox<Index> = OnceBox::new();
         static ENGLISH: OnceBox<Index> = OnceBox::new();
         match language {
-            _ if language.is_french() => {
-                FRENCH.get_or_init(|| unpack(&Deck::french(), FRENCH_WORDS))
+            _ if language.is_same_as(&Language::FRENCH) => {
+                FRENCH.get_or_init(|| unpack(&Deck::default(), FRENCH_WORDS))
             }
-            _ if language.is_english() => {
-                ENGLISH.get_or_init(|| unpack(&Deck::english(), ENGLISH_WORDS))
+            _ if language.is_same_as(&Language::ENGLISH) => {
+                ENGLISH.get_or_init(|| unpack(&Deck::builtin("en").unwrap(), ENGLISH_WORDS))
             }
             _ => Self::empty(),
         }

@@ -10,7 +10,6 @@ use super::numbers::Numbers;
 use super::{Columns, Strength, Verdict};
 use crate::error::detail;
 use crate::limits::MAX_LINK_PAIRS;
-use crate::sorting::sort_by_rank;
 use crate::words::{Announcement, WordKey};
 use crate::{Card, Deck, Language, Result};
 
@@ -163,10 +162,7 @@ impl Builder {
         if self.words.len().saturating_mul(self.card_numbers.len()) <= MAX_LINK_PAIRS {
             return Ok(());
         }
-        let detail = detail!(
-            "In a table of links, words times cards may be at most {MAX_LINK_PAIRS}.",
-            "Dans une table de liens, mots fois cartes ne peut dépasser {MAX_LINK_PAIRS}."
-        );
+        let detail = detail!(too_many_links, most = MAX_LINK_PAIRS);
         Err(detail.limit_exceeded(MAX_LINK_PAIRS))
     }
 
@@ -177,7 +173,7 @@ impl Builder {
             column.any.numbers().for_each(|word| breadths[word] += 1);
         }
         let mut order: Vec<usize> = (0..size).collect();
-        sort_by_rank(&mut order, |&word| breadths[word]);
+        order.sort_by_key(|&word| breadths[word]);
         let mut ranks = vec![0; size];
         order.iter().enumerate().for_each(|(rank, &word)| ranks[word] = rank);
 

@@ -1,6 +1,7 @@
 //! Which words evoke which cards.
 
 mod builtin;
+mod generated;
 mod index;
 mod numbers;
 mod search;
@@ -10,36 +11,14 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::error::detail;
-use crate::names::named_enum;
 use crate::shared::Shared;
-use crate::sorting::sort_by_rank;
 use crate::words::{self, Family, WordKey};
 use crate::{Card, CardDraft, Deck, Error, Language, Result};
 
 pub(crate) use index::{Column, Index, Vocabulary, Word};
 pub(crate) use search::{Candidate, Columns, Shortlist};
 
-named_enum! {
-    /// How readily a word brings a card to mind.
-    pub enum Strength {
-        /// Most people see the link at once.
-        Strong = "strong",
-        /// A player accepts it after a second's thought.
-        Loose = "loose",
-    }
-}
-
-named_enum! {
-    /// What a table of links makes of an announcement.
-    pub enum Verdict {
-        /// The word evokes every card.
-        Accept = "accept",
-        /// The word and the cards are known, and it misses one at least.
-        Reject = "reject",
-        /// The table has never heard of the word, or of a card.
-        Unknown = "unknown",
-    }
-}
+pub use generated::{Strength, Verdict};
 
 /// A table of link words, from which hints and bots draw. Words and cards are matched by their
 /// text, whatever its case, accents or plural. Cloning a table is cheap.
@@ -107,7 +86,7 @@ impl Links {
             .evoking(last)
             .filter(|found| !families.iter().any(|family| family.forbids(&found.word.analysed)))
             .collect();
-        sort_by_rank(&mut found, |found| (columns.len() - found.strong_links) as u64);
+        found.sort_by_key(|found| (columns.len() - found.strong_links) as u64);
         found.iter().map(|found| &*found.word.text).collect()
     }
 
@@ -119,10 +98,7 @@ impl Links {
     /// `invalid_input` if there is no card.
     pub fn judge(&self, word: &str, cards: &[impl AsRef<str>]) -> Result<Verdict> {
         if cards.is_empty() {
-            let detail = detail!(
-                "A word is judged against one card or more.",
-                "Un mot se juge face à une carte au moins."
-            );
+            let detail = detail!(nothing_to_judge);
             return Err(detail.invalid_input());
         }
         let Ok(word) = words::validate(word) else { return Ok(Verdict::Unknown) };
@@ -136,8 +112,7 @@ impl Links {
 
     /// The table as a game in `language` can use it: not at all if its words follow other rules.
     pub(crate) fn index_for(&self, language: &Language) -> &Index {
-        let rules = |language: &Language| (language.is_french(), language.is_english());
-        if rules(language) == rules(self.language()) { &self.0 } else { Index::empty() }
+        if language.is_same_as(self.language()) { &self.0 } else { Index::empty() }
     }
 
     fn keys(&self, cards: &[impl AsRef<str>]) -> impl Iterator<Item = WordKey> {

@@ -1,12 +1,12 @@
 //! The rules on words, which both modes share.
 
 use crate::table::Table;
-use crate::words::{self, Announcement, Flaw, WordKey};
-use crate::{Card, Error, FamilyScope, Placement, Result};
+use crate::words::{self, Announcement, WordKey};
+use crate::{Card, Error, FamilyScope, Placement, Result, WordFlaw};
 
 /// How closely to look at an announcement.
 #[derive(Clone, Copy)]
-pub(crate) enum Scrutiny<'a> {
+pub(crate) enum WordCheck<'a> {
     /// Every rule.
     Full,
     /// Every rule, on a valid word that has been analysed before.
@@ -23,20 +23,20 @@ impl Table {
         card: &Card,
         line: &[&Card],
         word: &'w str,
-        scrutiny: Scrutiny<'_>,
+        word_check: WordCheck<'_>,
     ) -> Result<(&'w str, WordKey)> {
-        let (word, analysed) = match scrutiny {
-            Scrutiny::Analysed(announcement) => (word, announcement),
-            Scrutiny::Full => {
+        let (word, analysed) = match word_check {
+            WordCheck::Analysed(announcement) => (word, announcement),
+            WordCheck::Full => {
                 let word = self.check_form(word)?;
                 (word, &Announcement::new(word, &self.language))
             }
-            Scrutiny::FormOnly => {
+            WordCheck::FormOnly => {
                 let word = self.check_form(word)?;
                 return Ok((word, WordKey::new(word, &self.language)));
             }
         };
-        if !self.terms.rules.check_words {
+        if !self.settings.rules.check_words {
             return Ok((word, analysed.key()));
         }
         if let Some(card) = self.related_card(card, line, analysed) {
@@ -57,8 +57,8 @@ impl Table {
 
     fn check_form<'w>(&self, word: &'w str) -> Result<&'w str> {
         match words::validate(word) {
-            Err(Flaw::Blank) if !self.terms.rules.check_words => Ok(""),
-            verdict => verdict.map_err(|flaw| Error::InvalidWord { reason: flaw.into() }),
+            Err(WordFlaw::Blank) if !self.settings.rules.check_words => Ok(""),
+            verdict => verdict.map_err(|reason| Error::InvalidWord { reason }),
         }
     }
 
@@ -69,7 +69,7 @@ impl Table {
         word: &Announcement,
     ) -> Option<&'a Card> {
         let forbids = |card: &&Card| card.forbidden().forbids(word);
-        match self.terms.rules.family_scope {
+        match self.settings.rules.family_scope {
             FamilyScope::Linked => [card].into_iter().chain(line.iter().copied()).find(forbids),
             FamilyScope::Table => {
                 let showing = self.board.uncovered().map(Placement::card);

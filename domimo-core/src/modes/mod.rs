@@ -16,7 +16,7 @@ use crate::{
     Restriction, Result, Seat,
 };
 
-pub(crate) use announcement::Scrutiny;
+pub(crate) use announcement::WordCheck;
 
 /// A command that the rules allow.
 #[derive(Clone)]
@@ -48,14 +48,14 @@ pub(crate) trait Dealer {
 }
 
 pub(crate) fn start(game: &mut impl Dealer, first: Seat) {
-    match game.table().terms.mode {
+    match game.table().settings.mode {
         Mode::Speed => speed::deal(game, 0, first),
         Mode::Strategy => strategy::deal(game, first),
     }
 }
 
 pub(crate) fn play(game: &mut impl Dealer, accepted: &Move) {
-    match game.table().terms.mode {
+    match game.table().settings.mode {
         Mode::Speed => speed::play(game, accepted),
         Mode::Strategy => strategy::play(game, accepted),
     }
@@ -68,12 +68,12 @@ impl Table {
         actor: Actor,
         hand: &Hand,
         command: &Command,
-        scrutiny: Scrutiny<'_>,
+        word_check: WordCheck<'_>,
     ) -> Result<Move> {
         if self.phase == Phase::Finished {
             return Err(Error::GameOver);
         }
-        actor.seat().map(|seat| self.terms.check_seat(seat)).transpose()?;
+        actor.seat().map(|seat| self.settings.check_seat(seat)).transpose()?;
         let player = || actor.seat().ok_or_else(|| Restriction::PlayersOnly.refusal());
         match *command {
             Command::PlaceCard { card, cell, ref word, ref linked } => {
@@ -82,7 +82,7 @@ impl Table {
                 let card = hand.find(card)?;
                 let line = self.line(cell)?;
                 check_linked_guard(linked.as_deref(), &line)?;
-                let (word, word_key) = self.check_word(card, &line, word, scrutiny)?;
+                let (word, word_key) = self.check_word(card, &line, word, word_check)?;
                 let (id, card, word) = (self.next_placement, card.clone(), word.into());
                 let linked = line.iter().copied().cloned().collect();
                 Ok(Move::Place(Placement::new(
@@ -113,15 +113,12 @@ impl Table {
 
     pub(crate) fn check_may_place(&self, player: Seat) -> Result<()> {
         self.check_phase(&[Phase::Playing])?;
-        match self.terms.mode {
+        match self.settings.mode {
             Mode::Speed => speed::check_placer(self, player)?,
             Mode::Strategy => strategy::check_turn(self, player)?,
         }
         if self.is_full() {
-            let detail = detail!(
-                "A game has at most {MAX_PLACEMENTS} placements.",
-                "Une partie compte au plus {MAX_PLACEMENTS} poses."
-            );
+            let detail = detail!(too_many_placements, most = MAX_PLACEMENTS);
             return Err(detail.limit_exceeded(MAX_PLACEMENTS));
         }
         Ok(())
@@ -139,7 +136,7 @@ impl Table {
     }
 
     pub(crate) fn check_judge(&self, player: Seat, target: &Placement) -> Result<()> {
-        match self.terms.mode {
+        match self.settings.mode {
             Mode::Speed => speed::check_judge(self, player, target.player()),
             Mode::Strategy => strategy::check_opponent(player, target),
         }
@@ -147,7 +144,7 @@ impl Table {
 
     pub(crate) fn check_end_round(&self, actor: Actor) -> Result<()> {
         self.check_phase(&[Phase::Closing])?;
-        match (actor, self.terms.mode) {
+        match (actor, self.settings.mode) {
             (Actor::Host, _) => Ok(()),
             (Actor::Seat(player), Mode::Speed) => speed::check_closer(self, player),
             (Actor::Seat(player), Mode::Strategy) => strategy::check_turn(self, player),
@@ -168,7 +165,7 @@ impl Table {
     /// The cards linked to a cell, or why no card may go there.
     #[inline]
     pub(crate) fn line(&self, cell: Cell) -> Result<Line<'_>> {
-        match self.terms.mode {
+        match self.settings.mode {
             Mode::Speed => speed::line(&self.board, cell),
             Mode::Strategy => strategy::line(&self.board, cell),
         }
@@ -176,7 +173,7 @@ impl Table {
 
     /// Every cell where a card may go now.
     pub(crate) fn cells(&self) -> Cells {
-        match self.terms.mode {
+        match self.settings.mode {
             _ if self.phase != Phase::Playing || self.is_full() => Cells::new(),
             Mode::Speed => speed::cells(&self.board),
             Mode::Strategy => strategy::cells(&self.board),
@@ -184,7 +181,7 @@ impl Table {
     }
 
     pub(crate) fn scores(&self) -> BySeat<i32> {
-        match self.terms.mode {
+        match self.settings.mode {
             Mode::Speed => self.banked,
             Mode::Strategy => strategy::scores(self),
         }
@@ -194,7 +191,7 @@ impl Table {
     pub(crate) fn leaders(&self) -> Vec<Seat> {
         let scores = self.scores();
         let best = self.by_seat(&scores).iter().max();
-        self.terms.seats().filter(|seat| Some(&scores[seat.index()]) == best).collect()
+        self.settings.seats().filter(|seat| Some(&scores[seat.index()]) == best).collect()
     }
 
     pub(crate) fn game_ended(&self) -> EventKind {
@@ -204,7 +201,7 @@ impl Table {
 
     /// The numbers of the seats that are in this game.
     pub(crate) fn by_seat<'a, T>(&self, numbers: &'a BySeat<T>) -> &'a [T] {
-        &numbers[..self.terms.players as usize]
+        &numbers[..self.settings.players as usize]
     }
 }
 

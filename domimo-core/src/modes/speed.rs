@@ -6,16 +6,16 @@ use crate::{Cell, Error, EventKind, Phase, Placement, Restriction, Result, Seat}
 
 pub(super) fn deal(game: &mut impl Dealer, round: u32, referee: Seat) {
     game.start_round(round, Some(referee));
-    let terms = game.table().terms;
-    for player in terms.seats() {
+    let settings = game.table().settings;
+    for player in settings.seats() {
         if is_dealt_in(game.table(), player) {
-            game.draw(player, terms.rules.hand_size);
+            game.draw(player, settings.rules.hand_size);
         }
     }
 }
 
 fn is_dealt_in(table: &Table, player: Seat) -> bool {
-    table.terms.rules.referee_plays || table.referee != Some(player)
+    table.settings.rules.referee_plays || table.referee != Some(player)
 }
 
 pub(super) fn check_placer(table: &Table, player: Seat) -> Result<()> {
@@ -59,7 +59,7 @@ pub(super) fn cells(board: &Board) -> Cells {
 /// The seat that judges `author`'s cards: the referee, whose own are judged by the next seat.
 pub(crate) fn judge(table: &Table, author: Seat) -> Option<Seat> {
     let referee = table.referee?;
-    Some(if author == referee { table.terms.after(referee, 1) } else { referee })
+    Some(if author == referee { table.settings.after(referee, 1) } else { referee })
 }
 
 pub(super) fn check_judge(table: &Table, player: Seat, author: Seat) -> Result<()> {
@@ -79,7 +79,7 @@ pub(super) fn check_closer(table: &Table, player: Seat) -> Result<()> {
 /// The player who was dealt cards and has none left.
 pub(crate) fn finisher(table: &Table) -> Option<Seat> {
     table
-        .terms
+        .settings
         .seats()
         .find(|&seat| table.hand_sizes[seat.index()] == 0 && is_dealt_in(table, seat))
 }
@@ -112,10 +112,10 @@ pub(crate) fn round_ended(table: &Table) -> EventKind {
 
 fn end_round(game: &mut impl Dealer) {
     game.announce(round_ended(game.table()));
-    let Table { terms, round, referee, .. } = *game.table();
+    let Table { settings, round, referee, .. } = *game.table();
     match referee {
-        Some(referee) if round + 1 < terms.rounds() => {
-            deal(game, round + 1, terms.after(referee, 1))
+        Some(referee) if round + 1 < settings.rounds() => {
+            deal(game, round + 1, settings.referee_after(referee))
         }
         _ => game.announce(game.table().game_ended()),
     }

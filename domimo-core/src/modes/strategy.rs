@@ -10,9 +10,9 @@ use crate::{
 
 pub(super) fn deal(game: &mut impl Dealer, first: Seat) {
     game.start_round(0, None);
-    let terms = game.table().terms;
-    for player in terms.seats() {
-        game.draw(player, terms.rules.hand_size);
+    let settings = game.table().settings;
+    for player in settings.seats() {
+        game.draw(player, settings.rules.hand_size);
     }
     game.announce(EventKind::TurnStarted { player: first });
 }
@@ -86,7 +86,7 @@ pub(crate) fn check_vote(table: &Table, player: Seat, placement: PlacementId) ->
 pub(super) fn scores(table: &Table) -> BySeat<i32> {
     let mut scores = BySeat::default();
     for placement in table.board.placements() {
-        if table.terms.rules.covered_cards_score || !placement.is_covered() {
+        if table.settings.rules.covered_cards_score || !placement.is_covered() {
             scores[placement.player().index()] += placement.cell().distance() as i32;
         }
     }
@@ -121,11 +121,11 @@ pub(super) fn play(game: &mut impl Dealer, accepted: &Move) {
 }
 
 fn pass_turn(game: &mut impl Dealer, player: Seat) {
-    let terms = game.table().terms;
-    if game.drawn(player) < terms.cards_per_round() {
+    let settings = game.table().settings;
+    if game.drawn(player) < settings.cards_per_round() {
         game.draw(player, 1);
     }
-    game.announce(EventKind::TurnStarted { player: terms.after(player, 1) });
+    game.announce(EventKind::TurnStarted { player: settings.after(player, 1) });
 }
 
 fn forfeit(game: &mut impl Dealer) {
@@ -147,10 +147,10 @@ enum MissingVotes {
 fn close_ballot(game: &mut impl Dealer, missing: MissingVotes) {
     let table = game.table();
     let Some((ballot, target)) = ballot(table) else { return };
-    let (placement, opponents) = (target.id(), table.terms.players as usize - 1);
-    let needed = match table.terms.rules.majority {
+    let (placement, opponents) = (target.id(), table.settings.players as usize - 1);
+    let needed = match table.settings.rules.majority {
         Majority::Opponents => opponents / 2 + 1,
-        Majority::Players => table.terms.players as usize / 2 + 1,
+        Majority::Players => table.settings.players as usize / 2 + 1,
     };
     if ballot.refuse().len() >= needed {
         let (player, card, cell) = (target.player(), target.card().clone(), target.cell());

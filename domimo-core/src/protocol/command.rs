@@ -1,11 +1,11 @@
+// Generated from domimo-core/protocol/protocol.toml. Do not edit.
+//! Commands.
+
+use crate::json::Json;
+use crate::{CardId, Cell, Error, PlacementId, Result, limits};
 use alloc::string::String;
 use alloc::vec::Vec;
-
 use serde::Serialize;
-
-use crate::json::{self, Json};
-use crate::limits::MAX_CARDS;
-use crate::{CardId, Cell, Error, PlacementId, Result};
 
 /// Something that a player or the host asks of a game. Who asks is an argument of
 /// [`Game::apply`](crate::Game::apply), so a server can pass a client's command on untouched.
@@ -16,14 +16,15 @@ pub enum Command {
     /// Lays a card and announces the word that links it.
     #[non_exhaustive]
     PlaceCard {
-        /// A card of the player's hand.
+        /// The id of a card in the player's hand.
         card: CardId,
         /// Where it goes.
         #[serde(flatten)]
         cell: Cell,
         /// The announcement. It may be blank when words are not checked.
         word: String,
-        /// The cards that the player saw as linked to the cell, in any order.
+        /// A guard: the ids that the player saw as linked to the cell, in any order. The command is
+        /// `stale` if they have changed.
         #[serde(skip_serializing_if = "Option::is_none")]
         linked: Option<Vec<CardId>>,
     },
@@ -51,34 +52,43 @@ pub enum Command {
     /// The host's clock has run out.
     #[non_exhaustive]
     Timeout {
-        /// The view's `timer` when the host started its clock.
+        /// A guard: the view's `timer` when the host started its clock. The command is `stale` if
+        /// it has moved on.
         #[serde(skip_serializing_if = "Option::is_none")]
         timer: Option<u32>,
     },
 }
 
 impl Command {
-    /// Lays `card` on `cell`, announcing `word`.
+    /// The latest save format that a command needs.
+    pub(crate) const LATEST_FORMAT: u64 = 1;
+
+    /// Lays a card and announces the word that links it.
     pub fn place_card(card: CardId, cell: Cell, word: impl Into<String>) -> Self {
         Self::PlaceCard { card, cell, word: word.into(), linked: None }
     }
 
-    /// Like [`Command::place_card`], but `stale` if the cell's linked cards are no longer `linked`.
+    /// Like [`Command::place_card`], with its guard.
     pub fn place_card_guarded(
         card: CardId,
         cell: Cell,
         word: impl Into<String>,
         linked: impl IntoIterator<Item = CardId>,
     ) -> Self {
-        Self::PlaceCard { card, cell, word: word.into(), linked: Some(Vec::from_iter(linked)) }
+        Self::PlaceCard {
+            card,
+            cell,
+            word: word.into(),
+            linked: Some(linked.into_iter().collect()),
+        }
     }
 
-    /// Objects to a placement.
+    /// Objects to a link. The referee's word is final; in strategy mode it opens a ballot.
     pub const fn challenge(placement: PlacementId) -> Self {
         Self::Challenge { placement }
     }
 
-    /// Accepts or refuses the placement under ballot.
+    /// Votes on the link under ballot.
     pub const fn vote(placement: PlacementId, accept: bool) -> Self {
         Self::Vote { placement, accept }
     }
@@ -88,14 +98,25 @@ impl Command {
         Self::EndRound {}
     }
 
-    /// Calls time.
+    /// The host's clock has run out.
     pub const fn timeout() -> Self {
         Self::Timeout { timer: None }
     }
 
-    /// Like [`Command::timeout`], but `stale` if the view's `timer` is no longer `timer`.
+    /// Like [`Command::timeout`], with its guard.
     pub const fn timeout_guarded(timer: u32) -> Self {
         Self::Timeout { timer: Some(timer) }
+    }
+
+    /// The command's `type` in JSON, such as `"place_card"`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::PlaceCard { .. } => "place_card",
+            Self::Challenge { .. } => "challenge",
+            Self::Vote { .. } => "vote",
+            Self::EndRound { .. } => "end_round",
+            Self::Timeout { .. } => "timeout",
+        }
     }
 
     /// Reads an object such as `{"type": "challenge", "placement": 3}`.
@@ -109,24 +130,36 @@ impl Command {
 
     /// The command as [`Command::from_json`] reads it.
     pub fn to_json(&self) -> String {
-        json::write(self)
+        crate::json::write(self)
+    }
+
+    /// The oldest save format that can hold the command.
+    pub(crate) fn format(&self) -> u64 {
+        match self {
+            Self::PlaceCard { .. } => 1,
+            Self::Challenge { .. } => 1,
+            Self::Vote { .. } => 1,
+            Self::EndRound { .. } => 1,
+            Self::Timeout { .. } => 1,
+        }
     }
 
     pub(crate) fn read(json: Json<'_>) -> Result<Self> {
-        let mut fields = json.fields()?;
+        let fields = &mut json.fields()?;
         match &*fields.required("type", Json::string)? {
             "place_card" => {
                 fields.allow_only(&["card", "x", "y", "word", "linked"])?;
                 Ok(Self::PlaceCard {
                     card: fields.required("card", CardId::read)?,
-                    cell: Cell::read(&mut fields)?,
+                    cell: Cell::read(fields)?,
                     word: fields.optional("word", Json::string)?.unwrap_or_default(),
-                    linked: fields.optional("linked", |ids| ids.list(MAX_CARDS, CardId::read))?,
+                    linked: fields
+                        .optional("linked", |list| list.list(limits::MAX_CARDS, CardId::read))?,
                 })
             }
             "challenge" => {
                 fields.allow_only(&["placement"])?;
-                fields.required("placement", PlacementId::read).map(Self::challenge)
+                Ok(Self::Challenge { placement: fields.required("placement", PlacementId::read)? })
             }
             "vote" => {
                 fields.allow_only(&["placement", "accept"])?;
@@ -135,17 +168,21 @@ impl Command {
                     accept: fields.required("accept", Json::boolean)?,
                 })
             }
-            "end_round" => fields.allow_only(&[]).map(|()| Self::end_round()),
+            "end_round" => {
+                fields.allow_only(&[])?;
+                Ok(Self::EndRound {})
+            }
             "timeout" => {
                 fields.allow_only(&["timer"])?;
                 Ok(Self::Timeout { timer: fields.optional("timer", Json::integer)? })
             }
-            other => {
-                let types = ["place_card", "challenge", "vote", "end_round", "timeout"];
-                Err(Error::unknown_name(other, &types).at_field("type"))
-            }
+            other => Err(Error::unknown_name(
+                other,
+                &["place_card", "challenge", "vote", "end_round", "timeout"],
+            )
+            .at_field("type")),
         }
     }
 }
 
-json::deserialize_as_json!(Command);
+crate::json::deserialize_as_json!(Command);

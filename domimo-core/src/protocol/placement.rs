@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use crate::json::{Fields, Json};
 use crate::limits::MAX_BOARD_SIZE;
 use crate::words::{self, WordKey};
-use crate::{Card, Cell, Error, Language, PlacementId, Result, Seat};
+use crate::{Card, Cell, Error, Language, PlacementId, Result, Seat, WordFlaw};
 
 /// A card laid on the table, with the word that was announced. Cloning one is cheap.
 #[derive(Clone)]
@@ -121,8 +121,8 @@ impl Placement {
 pub(crate) fn read_word(json: Json<'_>) -> Result<String> {
     match words::validate(&json.string()?) {
         Ok(word) => Ok(word.into()),
-        Err(words::Flaw::Blank) => Ok(String::new()),
-        Err(flaw) => Err(Error::InvalidWord { reason: flaw.into() }.into_detail().invalid_input()),
+        Err(WordFlaw::Blank) => Ok(String::new()),
+        Err(reason) => Err(Error::InvalidWord { reason }.into_detail().invalid_input()),
     }
 }
 

@@ -1,47 +1,18 @@
+// Generated from domimo-core/protocol/protocol.toml. Do not edit.
+//! House rules.
+
+use crate::json::{Fields, Json};
+use crate::{FamilyScope, Majority, Result, Rotation, WordMemory};
 use serde::Serialize;
 
-use super::setup::read_setting;
-use crate::Result;
-use crate::json::{Fields, Json};
-use crate::names::named_enum;
-
-named_enum! {
-    /// Whose majority it takes to refuse a link in strategy mode.
-    pub enum Majority {
-        /// More than half of the author's opponents.
-        Opponents = "opponents",
-        /// More than half of all seats, the author counting as accepting.
-        Players = "players",
-    }
-}
-
-named_enum! {
-    /// How long a word stays used in speed mode.
-    pub enum WordMemory {
-        /// Until the next deal.
-        Round = "round",
-        /// Until the end of the game.
-        Game = "game",
-    }
-}
-
-named_enum! {
-    /// The cards whose families an announcement must avoid, besides the new card's.
-    pub enum FamilyScope {
-        /// The cards that it links.
-        Linked = "linked",
-        /// The theme and every card that is uncovered before the move.
-        Table = "table",
-    }
-}
-
-/// House rules. The default is the rulebook's game, and an option of the other mode is ignored.
+/// House rules. The default is the rulebook's game, and an option of the other mode is
+/// ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Rules {
     /// The cards in a full hand, 1 to 8.
     pub hand_size: u32,
-    /// Strategy: the cards that each player draws in all, from `hand_size` (meant by `None`) to 64.
+    /// Strategy: the cards that each player draws in all, up to 64. One hand if not given.
     pub cards_per_player: Option<u32>,
     /// Speed: the referee is dealt in, and the next seat judges the referee's cards.
     pub referee_plays: bool,
@@ -53,8 +24,15 @@ pub struct Rules {
     pub word_memory: WordMemory,
     /// The cards whose families an announcement must avoid.
     pub family_scope: FamilyScope,
-    /// `false` for spoken play: no family or reuse check, and the word may be blank.
+    /// Off for spoken play: no family or reuse check, and the word may be blank.
     pub check_words: bool,
+    /// Speed: the number of rounds, up to one for each player, which is the default.
+    #[serde(skip_serializing_if = "is_default_rounds")]
+    pub rounds: Option<u32>,
+    /// Speed: where the referee's job goes after a round. Packets move clockwise, so by default
+    /// the referee always holds the same one.
+    #[serde(skip_serializing_if = "is_default_referee_moves")]
+    pub referee_moves: Rotation,
 }
 
 impl Default for Rules {
@@ -68,6 +46,8 @@ impl Default for Rules {
             word_memory: WordMemory::Round,
             family_scope: FamilyScope::Linked,
             check_words: true,
+            rounds: None,
+            referee_moves: Rotation::Clockwise,
         }
     }
 }
@@ -84,7 +64,7 @@ impl Rules {
     }
 
     pub(crate) fn read(json: Json<'_>) -> Result<Self> {
-        Self::read_fields(json.strict_fields(&[
+        Self::read_fields(&mut json.strict_fields(&[
             "hand_size",
             "cards_per_player",
             "referee_plays",
@@ -93,27 +73,50 @@ impl Rules {
             "word_memory",
             "family_scope",
             "check_words",
+            "rounds",
+            "referee_moves",
         ])?)
     }
 
-    pub(crate) fn read_fields(mut fields: Fields<'_>) -> Result<Self> {
-        let usual = Self::default();
-        let mut flag = |name, usual| -> Result<bool> {
-            Ok(fields.optional(name, Json::boolean)?.unwrap_or(usual))
-        };
+    pub(crate) fn read_fields(fields: &mut Fields<'_>) -> Result<Self> {
         Ok(Self {
-            referee_plays: flag("referee_plays", usual.referee_plays)?,
-            covered_cards_score: flag("covered_cards_score", usual.covered_cards_score)?,
-            check_words: flag("check_words", usual.check_words)?,
-            hand_size: fields.optional("hand_size", read_setting)?.unwrap_or(usual.hand_size),
-            cards_per_player: fields.optional("cards_per_player", read_setting)?,
-            majority: fields.optional("majority", Json::name)?.unwrap_or(usual.majority),
-            word_memory: fields.optional("word_memory", Json::name)?.unwrap_or(usual.word_memory),
+            hand_size: fields.optional("hand_size", Json::setting)?.unwrap_or(4),
+            cards_per_player: fields.optional("cards_per_player", Json::setting)?,
+            referee_plays: fields.optional("referee_plays", Json::boolean)?.unwrap_or(false),
+            covered_cards_score: fields
+                .optional("covered_cards_score", Json::boolean)?
+                .unwrap_or(false),
+            majority: fields.optional("majority", Json::name)?.unwrap_or(Majority::Opponents),
+            word_memory: fields.optional("word_memory", Json::name)?.unwrap_or(WordMemory::Round),
             family_scope: fields
                 .optional("family_scope", Json::name)?
-                .unwrap_or(usual.family_scope),
+                .unwrap_or(FamilyScope::Linked),
+            check_words: fields.optional("check_words", Json::boolean)?.unwrap_or(true),
+            rounds: fields.optional("rounds", Json::setting)?,
+            referee_moves: fields
+                .optional("referee_moves", Json::name)?
+                .unwrap_or(Rotation::Clockwise),
         })
     }
+
+    /// The oldest save format that can hold these rules.
+    pub(crate) fn format(&self) -> u64 {
+        if !is_default_rounds(&self.rounds) {
+            return 2;
+        }
+        if !is_default_referee_moves(&self.referee_moves) {
+            return 2;
+        }
+        1
+    }
+}
+
+fn is_default_rounds(rule: &Option<u32>) -> bool {
+    *rule == Rules::default().rounds
+}
+
+fn is_default_referee_moves(rule: &Rotation) -> bool {
+    *rule == Rules::default().referee_moves
 }
 
 crate::json::deserialize_as_json!(Rules);

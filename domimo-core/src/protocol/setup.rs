@@ -2,9 +2,8 @@ use alloc::string::{String, ToString};
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Mode, Rules};
 use crate::json::{self, Json};
-use crate::{Deck, Language, Result, Seat};
+use crate::{Deck, Language, Mode, Result, Rules, Seat};
 
 /// What to play. [`Game::new`](crate::Game::new) checks it.
 ///
@@ -67,13 +66,13 @@ impl Setup {
         let mut fields = Json::parse(text)?.strict_fields(&known)?;
         Ok(Self {
             mode: fields.required("mode", Json::name)?,
-            players: fields.required("players", read_setting)?,
+            players: fields.required("players", Json::setting)?,
             seed: match spare_seed {
-                Some(spare) => fields.optional("seed", read_seed)?.unwrap_or(spare),
-                None => fields.required("seed", read_seed)?,
+                Some(spare) => fields.optional("seed", Json::seed)?.unwrap_or(spare),
+                None => fields.required("seed", Json::seed)?,
             },
             deck: fields.optional("deck", read_deck)?.unwrap_or_default(),
-            first: Seat(fields.optional("first", read_setting)?.unwrap_or(0)),
+            first: Seat(fields.optional("first", Json::setting)?.unwrap_or(0)),
             shuffle: fields.optional("shuffle", Json::boolean)?.unwrap_or(true),
             rules: fields.optional("rules", Rules::read)?.unwrap_or_default(),
         })
@@ -106,22 +105,4 @@ fn read_deck(json: Json<'_>) -> Result<Deck> {
         return Deck::builtin(&json.string()?);
     }
     Deck::read(json, Language::default())
-}
-
-pub(crate) fn read_seed(json: Json<'_>) -> Result<u64> {
-    if !json.is_string() {
-        return read_setting(json);
-    }
-    let seed = json::decimal(&json.string()?)
-        .ok_or_else(|| json::expected("a whole number", "un nombre entier"))?;
-    in_range(seed, json)
-}
-
-/// A number that does not fit is `invalid_setup`, like any other that is out of its range.
-pub(super) fn read_setting<T: TryFrom<i128>>(json: Json<'_>) -> Result<T> {
-    in_range(json.whole_number()?, json)
-}
-
-fn in_range<T: TryFrom<i128>>(number: i128, json: Json<'_>) -> Result<T> {
-    T::try_from(number).map_err(|_| json.out_of_range().invalid_setup())
 }

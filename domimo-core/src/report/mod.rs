@@ -10,6 +10,7 @@ use core::fmt;
 use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
 
+use crate::catalogue::{Catalogue, say};
 use crate::error::detail;
 use crate::limits::MAX_PLAYERS;
 use crate::{Deck, DeckNote, Game, Language, Mode, Rules, Setup, json};
@@ -43,10 +44,7 @@ impl Deck {
         }
         if report.usual_seating().strategy == 0 {
             let hand = Rules::default().hand_size;
-            let detail = detail!(
-                "Two players need a packet of {hand} cards each, and the deck has too few.",
-                "Deux joueurs ont besoin d'un paquet de {hand} cartes chacun, et le jeu en a trop peu."
-            );
+            let detail = detail!(deck_seats_nobody, hand);
             report.notes.push(DeckNote::new("too_few_cards", Vec::new(), detail));
         }
         report
@@ -75,26 +73,22 @@ impl DeckReport {
         (1..=MAX_PLAYERS as u32).rev().find(can_deal).unwrap_or(0)
     }
 
-    /// A summary, then a line for each of the first 50 notes: in French if `language` is French,
-    /// otherwise in English.
+    /// A summary, then a line for each of the first 50 notes, in `language` if the library speaks it
+    /// and otherwise in English.
     pub fn message(&self, language: &Language) -> String {
-        let (cards, themes) = (self.deck.cards().len(), self.deck.themes().len());
+        self.worded(&Catalogue::of(language))
+    }
+
+    pub(crate) fn worded(&self, catalogue: &Catalogue) -> String {
         let Seating { speed, strategy } = self.usual_seating();
-        let plural = |count| if count == 1 { "" } else { "s" };
-        let (s, t) = (plural(cards), plural(themes));
-        let mut lines = vec![if language.is_french() {
-            format!(
-                "{cards} carte{s}, {themes} thème{t}. \
-                 Joueurs au plus : {speed} en mode rapidité, {strategy} en mode stratégie."
-            )
-        } else {
-            format!(
-                "{cards} card{s}, {themes} theme{t}. \
-                 Most players: {speed} in speed mode, {strategy} in strategy mode."
-            )
-        }];
+        let cards = catalogue.cards(self.deck.cards().len());
+        let themes = match self.deck.themes().len() {
+            count if catalogue.is_singular(count) => say!(catalogue, one_theme, count),
+            count => say!(catalogue, themes, count),
+        };
+        let mut lines = vec![say!(catalogue, deck_summary, cards, themes, speed, strategy)];
         let shown = self.notes.iter().take(NOTES_SHOWN);
-        lines.extend(shown.map(|note| format!("- {}", note.message(language))));
+        lines.extend(shown.map(|note| format!("- {}", note.worded(catalogue))));
         if self.notes.len() > NOTES_SHOWN {
             lines.push(format!("- … (+{})", self.notes.len() - NOTES_SHOWN));
         }

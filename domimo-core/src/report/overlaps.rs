@@ -3,17 +3,15 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
+use crate::catalogue::{Catalogue, say};
 use crate::error::detail;
-use crate::sorting::sort_by_rank;
-use crate::words::Announcement;
-use crate::{Card, DeckNote, Language};
+use crate::words::{Announcement, WordIndex};
+use crate::{Card, DeckNote, Detail, Language};
 
 /// The most texts that one message quotes.
 const TEXTS_QUOTED: usize = 6;
-
-/// The most words that are told apart by their accents alone, like *côte*, *côté* and *coté*.
-const MAX_ACCENTINGS: usize = 16;
 
 /// Positions in a pile, ascending.
 type Group = Vec<usize>;
@@ -23,16 +21,14 @@ pub(super) fn notes(pile: &[Card], language: &Language) -> Vec<DeckNote> {
     let words = by_word(pile);
     let repeats = words.iter().filter(|group| group.len() > 1).map(|group| {
         let (text, times) = (&pile[group[0]], group.len());
-        let detail = detail!(
-            "\"{text}\" is in the deck {times} times.",
-            "« {text} » figure {times} fois dans le jeu."
-        );
+        let detail = detail!(repeated_card, text, times);
         DeckNote::new("repeated_card", cards(group), detail)
     });
     let relatives = by_family(pile, &words, language).into_iter().map(|group| {
         let cards = cards(&group);
-        let (english, french) = (quoted(&cards, "\"", "\""), quoted(&cards, "« ", " »"));
-        let detail = detail!("Of one family: {english}.", "De la même famille : {french}.");
+        let detail = Detail::in_each_language(&|catalogue| {
+            say!(catalogue, one_family, cards = quoted(&cards, catalogue))
+        });
         DeckNote::new("same_family", cards, detail)
     });
     repeats.chain(relatives).collect()
@@ -40,21 +36,17 @@ pub(super) fn notes(pile: &[Card], language: &Language) -> Vec<DeckNote> {
 
 /// Every card, grouped with those that are the same word.
 fn by_word(pile: &[Card]) -> Vec<Group> {
-    let key = |index: usize| pile[index].word_key();
-    let mut sorted = Vec::from_iter((0..pile.len()).map(|index| (key(index).bucket(), index)));
-    sorted.sort_unstable();
-    let mut groups: Vec<Group> = Vec::new();
-    for bucket in sorted.chunk_by(|a, b| a.0 == b.0) {
-        let start = groups.len();
-        for &(_, index) in bucket {
-            let mut candidates = groups[start..].iter_mut().take(MAX_ACCENTINGS);
-            match candidates.find(|group| key(group[0]).matches(key(index))) {
-                Some(group) => group.push(index),
-                None => groups.push([index].into()),
+    let (mut words, mut groups) = (WordIndex::default(), Vec::<Group>::new());
+    for (position, card) in pile.iter().enumerate() {
+        let earlier = words.find(card.word_key()).next();
+        match earlier {
+            Some(word) => groups[word].push(position),
+            None => {
+                words.add(card.word_key());
+                groups.push([position].into());
             }
         }
     }
-    sort_by_rank(&mut groups, |group| group[0] as u64);
     groups
 }
 
@@ -79,7 +71,7 @@ fn by_family(pile: &[Card], words: &[Group], language: &Language) -> Vec<Group> 
         let from_mark = &announced[announced.partition_point(|other| other.0 < mark)..];
         let announcers = from_mark.iter().take_while(|other| other.0 == mark);
         let mut group = Vec::from_iter(forbidders.iter().chain(announcers).map(|entry| entry.1));
-        sort_by_rank(&mut group, |&index| index as u64);
+        group.sort_unstable();
         group.dedup();
         group
     });
@@ -88,7 +80,7 @@ fn by_family(pile: &[Card], words: &[Group], language: &Language) -> Vec<Group> 
 
 /// Relatives share several marks, each of which gives their group or a part of it again.
 fn without_subsets(mut groups: Vec<Group>, pile_size: usize) -> Vec<Group> {
-    sort_by_rank(&mut groups, |group| !(group.len() as u64));
+    groups.sort_by_key(|group| Reverse(group.len()));
     let mut kept: Vec<Group> = Vec::new();
     let mut kept_with = alloc::vec![Vec::<usize>::new(); pile_size];
     for group in groups {
@@ -101,12 +93,12 @@ fn without_subsets(mut groups: Vec<Group>, pile_size: usize) -> Vec<Group> {
             kept.push(group);
         }
     }
-    sort_by_rank(&mut kept, |group| (group[0] as u64) << 32 | group[1] as u64);
+    kept.sort_by_key(|group| (group[0], group[1]));
     kept
 }
 
-fn quoted(cards: &[Card], open: &str, close: &str) -> String {
-    let shown = cards.iter().take(TEXTS_QUOTED).map(|card| format!("{open}{card}{close}"));
+fn quoted(cards: &[Card], catalogue: &Catalogue) -> String {
+    let shown = cards.iter().take(TEXTS_QUOTED).map(|text| say!(catalogue, quoted, text));
     let texts = Vec::from_iter(shown).join(", ");
     match cards.len().saturating_sub(TEXTS_QUOTED) {
         0 => texts,

@@ -3,7 +3,7 @@ use smallvec::SmallVec;
 use super::{Entrant, Guests, entrant_at};
 use crate::bots::Decision;
 use crate::limits::MAX_PLAYERS;
-use crate::modes::{Scrutiny, strategy};
+use crate::modes::{WordCheck, strategy};
 use crate::table::Table;
 use crate::{Actor, Bot, Command, Game, Level, Mode, Result, Seat};
 
@@ -22,8 +22,8 @@ pub(super) struct Host<'a, G> {
 
 impl<'a, G: Guests> Host<'a, G> {
     pub(super) fn play_out(mut self, game: &mut Game) -> Result<(), G::Error> {
-        let terms = game.table().terms;
-        let patience = TRIES_PER_CARD * terms.players * terms.cards_per_round();
+        let settings = game.table().settings;
+        let patience = TRIES_PER_CARD * settings.players * settings.cards_per_round();
         let (mut round, mut first_placement) = (0, 0);
         while !game.is_finished() {
             let table = game.table();
@@ -34,20 +34,26 @@ impl<'a, G: Guests> Host<'a, G> {
             let answer = if drags_on { None } else { self.next_command(game)? };
             let (actor, (command, analysed)) =
                 answer.unwrap_or((Actor::Host, (Command::timeout(), None)));
-            game.apply_with(actor, &command, analysed.map_or(Scrutiny::Full, Scrutiny::Analysed))?;
+            game.apply_with(
+                actor,
+                &command,
+                analysed.map_or(WordCheck::Full, WordCheck::Analysed),
+            )?;
         }
         Ok(())
     }
 
     fn next_command(&mut self, game: &Game) -> Result<Option<(Actor, Decision<'a>)>, G::Error> {
-        let seats = match game.table().terms.mode {
+        let seats = match game.table().settings.mode {
             Mode::Speed => self.quickest_first(game)?,
             Mode::Strategy => objectors_first(game.table()),
         };
         for seat in seats {
             let decision = match self.entrant(seat) {
                 (_, Entrant::Bot(bot)) if !bot.has_a_say(game.table(), seat) => None,
-                (_, Entrant::Bot(bot)) => bot.decide_with(game.sight(seat), self.seed ^ bot.seed()),
+                (_, Entrant::Bot(bot)) => {
+                    bot.decide_with(game.seat_view(seat), self.seed ^ bot.seed())
+                }
                 (_, Entrant::Guest) if !may_act(game.table(), seat) => None,
                 (guest, Entrant::Guest) => {
                     self.guests.decide(guest, &game.view(seat)?)?.map(|command| (command, None))
@@ -62,9 +68,9 @@ impl<'a, G: Guests> Host<'a, G> {
 
     fn quickest_first(&mut self, game: &Game) -> Result<Seats, G::Error> {
         let mut delays = SmallVec::<[(f64, Seat); MAX_PLAYERS]>::new();
-        for seat in game.table().terms.seats() {
+        for seat in game.table().settings.seats() {
             let seed = self.seed;
-            let delay_of = |bot: &Bot| bot.delay_with(game.sight(seat), seed ^ bot.seed());
+            let delay_of = |bot: &Bot| bot.delay_with(game.seat_view(seat), seed ^ bot.seed());
             let delay = match self.entrant(seat) {
                 (_, Entrant::Bot(bot)) => delay_of(bot),
                 (guest, Entrant::Guest) => (self.guests.delay(guest, &game.view(seat)?)?)
@@ -88,7 +94,7 @@ impl<'a, G: Guests> Host<'a, G> {
 /// Every seat, so that any may vote or object, and last of all the seat to move.
 fn objectors_first(table: &Table) -> Seats {
     let turn = table.turn.unwrap_or(Seat(0));
-    (1..table.terms.players + 1).map(|steps| table.terms.after(turn, steps)).collect()
+    (1..table.settings.players + 1).map(|steps| table.settings.after(turn, steps)).collect()
 }
 
 /// Whether the rules would take any command from a seat.

@@ -96,10 +96,7 @@ impl Simulation {
         Game::new(&setup)?;
         let (players, count) = (setup.players, entrants.len());
         if count != players as usize {
-            let detail = detail!(
-                "There are {players} seats and {count} players.",
-                "Il y a {players} places et {count} joueurs."
-            );
+            let detail = detail!(seats_and_players, players, count);
             return Err(detail.invalid_setup());
         }
         for entrant in &entrants {
@@ -187,13 +184,6 @@ fn check_coverage(links: &Index, deck: &Deck) -> Result<()> {
     let mut names: Vec<&str> = missing.iter().take(5).map(Card::text).collect();
     names.extend((count > names.len()).then_some("…"));
     let names: String = names.join(", ");
-    let detail = detail!(
-        "The links have no word for {count} of this deck's cards and themes ({names}). Add your \
-         own (word, card, strength) rows to links in the deck's language for those that `missing` \
-         lists, or use random bots.",
-        "Les liens n'ont aucun mot pour {count} cartes ou thèmes de ce jeu ({names}). Ajoutez vos \
-         lignes (mot, carte, force) à des liens dans la langue du jeu pour ceux que donne \
-         `missing`, ou prenez des robots random."
-    );
+    let detail = detail!(deck_not_linked, count, names);
     Err(detail.invalid_setup())
 }

@@ -5,13 +5,14 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::entrant_at;
 use crate::{EventKind, Game, Seat, json};
 
 /// The counts over some games of one [`Simulation`](super::Simulation).
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Tally {
     /// Games played.
@@ -39,7 +40,8 @@ pub struct Tally {
 }
 
 /// The results of one entrant or one seat.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct PlayerTally {
     /// At index `n`, the games won jointly with `n` others.
@@ -49,7 +51,8 @@ pub struct PlayerTally {
 }
 
 /// The placements of one line length.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct LineTally {
     /// Cards laid.
@@ -59,7 +62,8 @@ pub struct LineTally {
 }
 
 /// What became of one card.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct CardTally {
     /// Times drawn.

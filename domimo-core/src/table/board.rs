@@ -103,7 +103,8 @@ impl Board {
 }
 
 fn arm_number(cell: Cell) -> usize {
-    2 * usize::from(cell.y != 0) + usize::from(cell.x | cell.y < 0)
+    let (is_vertical, runs_backwards) = (cell.y != 0, cell.x < 0 || cell.y < 0);
+    2 * usize::from(is_vertical) + usize::from(runs_backwards)
 }
 
 /// How many cells lie between this one and the theme.

@@ -9,7 +9,7 @@ use alloc::string::String;
 use alloc::sync::Arc;
 
 use crate::limits::MAX_PLAYERS;
-use crate::protocol::{Clock, Terms};
+use crate::protocol::{Clock, Settings};
 use crate::{Card, EventKind, Language, Mode, Phase, Placement, PlacementId, Seat, WordMemory};
 
 pub use ballot::Ballot;
@@ -22,7 +22,7 @@ pub(crate) type BySeat<T> = [T; MAX_PLAYERS];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Table {
-    pub(crate) terms: Terms,
+    pub(crate) settings: Settings,
     pub(crate) language: Language,
     pub(crate) packet_names: Option<Arc<[String]>>,
     pub(crate) clock: Clock,
@@ -45,13 +45,13 @@ pub(crate) struct Table {
 impl Table {
     /// The table before its first event.
     pub(crate) fn new(
-        terms: Terms,
+        settings: Settings,
         language: Language,
         packet_names: Option<Arc<[String]>>,
         theme: Card,
     ) -> Self {
         Self {
-            terms,
+            settings,
             language,
             packet_names,
             clock: Clock::default(),
@@ -61,7 +61,7 @@ impl Table {
             round: 0,
             referee: None,
             turn: None,
-            board: Board::new(theme, terms.mode),
+            board: Board::new(theme, settings.mode),
             hand_sizes: BySeat::default(),
             banked: BySeat::default(),
             used_words: UsedWords::default(),
@@ -72,13 +72,13 @@ impl Table {
 
     /// The packet that a seat holds. Each one moves a seat clockwise at every new round.
     pub(crate) fn packet(&self, seat: Seat) -> usize {
-        self.terms.after(seat, self.terms.players - self.round).index()
+        self.settings.after(seat, self.settings.players - self.round).index()
     }
 
     /// The placements that someone may challenge now.
     pub(crate) fn challengeable(&self) -> &[Placement] {
         let placements = self.board.placements();
-        match self.terms.mode {
+        match self.settings.mode {
             Mode::Speed if self.phase != Phase::Finished => placements,
             Mode::Strategy if self.last_is_open => {
                 placements.last().map_or(&[], core::slice::from_ref)
@@ -95,7 +95,7 @@ impl Table {
                 (self.round, self.referee, self.phase) = (round, referee, Phase::Playing);
                 self.board.clear(theme.clone());
                 self.hand_sizes = BySeat::default();
-                if self.terms.rules.word_memory == WordMemory::Round {
+                if self.settings.rules.word_memory == WordMemory::Round {
                     self.used_words.clear();
                 }
             }
@@ -105,9 +105,9 @@ impl Table {
                 self.used_words.push(placement.word(), placement.word_key());
                 self.board.lay(placement.clone());
                 self.next_placement.0 += 1;
-                self.last_is_open = self.terms.mode == Mode::Strategy;
+                self.last_is_open = self.settings.mode == Mode::Strategy;
             }
-            EventKind::Challenged { placement, player } if self.terms.mode == Mode::Strategy => {
+            EventKind::Challenged { placement, player } if self.settings.mode == Mode::Strategy => {
                 self.ballot = Some(Ballot::new(placement, player));
                 (self.phase, self.last_is_open) = (Phase::Voting, false);
             }
@@ -133,7 +133,7 @@ impl Table {
             EventKind::TurnStarted { player } => self.turn = Some(player),
             EventKind::RoundClosing {} => self.phase = Phase::Closing,
             EventKind::RoundResumed {} => self.phase = Phase::Playing,
-            EventKind::RoundEnded { ref scores, .. } if self.terms.mode == Mode::Speed => {
+            EventKind::RoundEnded { ref scores, .. } if self.settings.mode == Mode::Speed => {
                 self.banked[..scores.len()].copy_from_slice(scores);
             }
             EventKind::GameEnded { .. } => {

@@ -4,7 +4,7 @@ use core::{fmt, mem};
 
 use compact_str::CompactString;
 
-use crate::words::WordKey;
+use crate::words::{WordIndex, WordKey};
 
 const RECENT: usize = 32;
 
@@ -27,8 +27,9 @@ struct Used {
 
 struct Run {
     words: Vec<Used>,
-    /// Each word's bucket and position, sorted.
-    index: Vec<(u64, usize)>,
+    index: WordIndex,
+    /// By its number in the index, where a word first comes.
+    positions: Vec<usize>,
 }
 
 impl UsedWords {
@@ -69,15 +70,17 @@ impl UsedWords {
 
 impl Run {
     fn new(words: Vec<Used>) -> Self {
-        let mut index: Vec<_> = words.iter().map(|used| used.key.bucket()).zip(0..).collect();
-        index.sort_unstable();
-        Self { words, index }
+        let (mut index, mut positions) = (WordIndex::default(), Vec::new());
+        for (position, used) in words.iter().enumerate() {
+            if index.add(used.key) == positions.len() {
+                positions.push(position);
+            }
+        }
+        Self { words, index, positions }
     }
 
     fn find(&self, key: WordKey) -> Option<&Used> {
-        let start = self.index.partition_point(|&(bucket, _)| bucket < key.bucket());
-        let alike = self.index[start..].iter().take_while(|&&(bucket, _)| bucket == key.bucket());
-        alike.map(|&(_, position)| &self.words[position]).find(|used| used.key.matches(key))
+        self.index.find(key).next().map(|number| &self.words[self.positions[number]])
     }
 }
 

@@ -8,10 +8,10 @@ use super::View;
 use super::board_json::{BoardJson, read_board};
 use super::plausible::ensure;
 use crate::deck::read_language;
+use crate::error::detail;
 use crate::json::{self, Fields, Json};
 use crate::limits::{MAX_BOARD_SIZE, MAX_CARDS, MAX_HAND_SIZE, MAX_PLACEMENTS, MAX_PLAYERS};
-use crate::protocol::{Clock, Terms, read_word};
-use crate::sorting::sort_by_rank;
+use crate::protocol::{Clock, Settings, read_word};
 use crate::table::{BySeat, Table};
 use crate::words::WordKey;
 use crate::{Ballot, Card, CardId, Cell, Error, Mode, Placement, PlacementId, Result, Rules, Seat};
@@ -41,13 +41,13 @@ fn read(fields: &mut Fields<'_>) -> Result<View> {
     let scores = fields.required("scores", |scores| read_by_seat(scores, &table))?;
     let challengeable =
         fields.required("challengeable", |ids| ids.list(MAX_BOARD_SIZE, PlacementId::read))?;
-    match table.terms.mode {
+    match table.settings.mode {
         Mode::Speed => table.banked = scores,
         Mode::Strategy => table.last_is_open = !challengeable.is_empty(),
     }
     read_play(fields, &mut table)?;
     let card = |card| Card::read(card, &table.language);
-    let hand = fields.required("hand", |hand| hand.list(MAX_HAND_SIZE as usize, card))?;
+    let hand = fields.required("hand", |hand| hand.list(MAX_HAND_SIZE, card))?;
     let viewer = fields.optional("viewer", Seat::read)?;
 
     let view = View { viewer, hand: hand.into_iter().collect(), table: Arc::new(table) };
@@ -60,16 +60,16 @@ fn read(fields: &mut Fields<'_>) -> Result<View> {
 
 /// The table as a round starts, with no card in play.
 fn read_bare_table(fields: &mut Fields<'_>) -> Result<Table> {
-    let terms = Terms::new(
+    let settings = Settings::new(
         fields.required("mode", Json::name)?,
         fields.required("players", Json::integer)?,
-        fields.required("rules", |rules| Rules::read_fields(rules.fields()?))?,
+        fields.required("rules", |rules| Rules::read_fields(&mut rules.fields()?))?,
     )?;
     let language = fields.required("language", read_language)?;
     let names = fields.optional("packet_names", |names| names.list(MAX_CARDS, Json::string))?;
     let names = names.filter(|names| !names.is_empty()).map(Arc::from);
     let theme = fields.required("theme", |theme| Card::read(theme, &language))?;
-    let mut table = Table::new(terms, language, names, theme);
+    let mut table = Table::new(settings, language, names, theme);
     table.round = fields.required("round", Json::integer)?;
     table.referee = fields.optional("referee", Seat::read)?;
     Ok(table)
@@ -90,7 +90,7 @@ fn read_play(fields: &mut Fields<'_>, table: &mut Table) -> Result<()> {
     let board = fields.required("board", |board| read_board(board, &table.language))?;
     for placement in &board {
         // In speed mode, a challenge may since have cut a card off from its neighbours.
-        let fits = match table.terms.mode {
+        let fits = match table.settings.mode {
             Mode::Speed => table.board.card_at(placement.cell()).is_none(),
             Mode::Strategy => table.line(placement.cell()).is_ok(),
         };
@@ -105,8 +105,8 @@ where
     T: TryFrom<i128> + Copy + Default,
 {
     let numbers = json.list(MAX_PLAYERS, Json::integer)?;
-    if numbers.len() != table.terms.players as usize {
-        return Err(json::expected("a number for each seat", "un nombre par joueur"));
+    if numbers.len() != table.settings.players as usize {
+        return Err(detail!(expected_number_by_seat).invalid_input());
     }
     Ok(core::array::from_fn(|seat| numbers.get(seat).copied().unwrap_or_default()))
 }
@@ -132,8 +132,8 @@ fn check_derived_fields(fields: &mut Fields<'_>, view: &View) -> Result<()> {
 }
 
 fn sorted(mut cells: Vec<(Cell, Vec<CardId>)>) -> Vec<(Cell, Vec<CardId>)> {
-    cells.iter_mut().for_each(|(_, linked)| sort_by_rank(linked, |id| id.0.into()));
-    sort_by_rank(&mut cells, |(cell, _)| (cell.x as u64) << 32 ^ cell.y as u64);
+    cells.iter_mut().for_each(|(_, linked)| linked.sort_unstable());
+    cells.sort_unstable();
     cells
 }
 

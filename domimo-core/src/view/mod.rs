@@ -6,13 +6,13 @@ mod drawing;
 mod json;
 mod plausible;
 #[cfg(feature = "bots")]
-mod sight;
+mod seat_view;
 
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use crate::modes::Scrutiny;
+use crate::modes::WordCheck;
 use crate::table::{Hand, Table};
 use crate::{
     Ballot, Card, CardId, Cell, Command, Event, Language, Mode, Phase, Placement, PlacementId,
@@ -20,8 +20,9 @@ use crate::{
 };
 
 pub use cells::OpenCell;
+pub(crate) use drawing::Captions;
 #[cfg(feature = "bots")]
-pub(crate) use sight::Sight;
+pub(crate) use seat_view::SeatView;
 
 /// An immutable snapshot of a game for one viewer. It is cheap to take and to clone, and has no
 /// room for another hand, a packet's order or the seed.
@@ -38,7 +39,7 @@ pub struct View {
 impl View {
     /// Speed or strategy.
     pub fn mode(&self) -> Mode {
-        self.table.terms.mode
+        self.table.settings.mode
     }
 
     /// What the game is waiting for.
@@ -48,12 +49,12 @@ impl View {
 
     /// The number of seats.
     pub fn players(&self) -> u32 {
-        self.table.terms.players
+        self.table.settings.players
     }
 
     /// The house rules, with `cards_per_player` filled in.
     pub fn rules(&self) -> &Rules {
-        &self.table.terms.rules
+        &self.table.settings.rules
     }
 
     /// The deck's language.
@@ -73,7 +74,7 @@ impl View {
 
     /// The number of rounds.
     pub fn rounds(&self) -> u32 {
-        self.table.terms.rounds()
+        self.table.settings.rounds()
     }
 
     /// The number of commands accepted so far.
@@ -135,7 +136,7 @@ impl View {
 
     /// By seat, the number of the packet held.
     pub fn packets(&self) -> Vec<usize> {
-        self.table.terms.seats().map(|seat| self.table.packet(seat)).collect()
+        self.table.settings.seats().map(|seat| self.table.packet(seat)).collect()
     }
 
     /// By packet number, the printed colours; empty if the deck has none.
@@ -174,7 +175,7 @@ impl View {
     ///
     /// What [`Game::apply`](crate::Game::apply) would return.
     pub fn check(&self, command: &Command) -> Result<()> {
-        self.table.check(self.viewer.into(), &self.hand, command, Scrutiny::Full).map(drop)
+        self.table.check(self.viewer.into(), &self.hand, command, WordCheck::Full).map(drop)
     }
 
     /// Judges only the word for a card and a cell, whatever the turn or the phase: feedback for a
@@ -186,7 +187,7 @@ impl View {
     /// judge the word against, `card_not_in_hand` or the reason why no card may go on `cell`.
     pub fn check_word(&self, card: CardId, cell: Cell, word: &str) -> Result<()> {
         let (card, line) = (self.hand.find(card)?, self.table.line(cell)?);
-        self.table.check_word(card, &line, word, Scrutiny::Full).map(drop)
+        self.table.check_word(card, &line, word, WordCheck::Full).map(drop)
     }
 
     /// The view that follows the next event. After all of a command's events, it equals the

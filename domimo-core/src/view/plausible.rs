@@ -19,10 +19,7 @@ pub(super) fn ensure(field: &str, holds: bool) -> Result<()> {
     if holds {
         return Ok(());
     }
-    let detail = detail!(
-        "This value does not fit the rest of the view.",
-        "Cette valeur ne s'accorde pas avec le reste de la vue."
-    );
+    let detail = detail!(implausible_view);
     Err(detail.invalid_input().at_field(field))
 }
 
@@ -41,7 +38,7 @@ impl View {
         ensure("timer", table.clock.timer <= table.clock.step)?;
         ensure("next_placement", table.next_placement.0 as usize <= MAX_PLACEMENTS)?;
         ensure("hand_sizes", table.hand_sizes.iter().all(|&size| size <= self.rules().hand_size))?;
-        let worst = -((MAX_HAND_SIZE * MAX_PLAYERS as u32) as i32);
+        let worst = -((MAX_HAND_SIZE * MAX_PLAYERS) as i32);
         ensure("scores", table.banked.iter().all(|score| (worst..=0).contains(score)))?;
         ensure("board", board_is_plausible(table))?;
         ensure("hand", self.hand_is_plausible())?;
@@ -60,18 +57,12 @@ impl View {
     pub(super) fn check_next(&self, event: &Event) -> Result<()> {
         let (seq, next) = (event.seq(), self.next_seq());
         if seq != next {
-            let detail = detail!(
-                "The view needs event {next} next, not event {seq}.",
-                "La vue attend l'événement {next}, pas l'événement {seq}."
-            );
+            let detail = detail!(event_out_of_order, next, seq);
             return Err(detail.invalid_input());
         }
         if !self.can_happen(event.kind()) {
             let name = Excerpt(event.kind().name());
-            let detail = detail!(
-                "This {name} event cannot follow this view.",
-                "Cet événement {name} ne peut pas suivre cette vue."
-            );
+            let detail = detail!(impossible_event, name);
             return Err(detail.invalid_input());
         }
         Ok(())
@@ -87,12 +78,12 @@ impl View {
             _ if table.phase == Phase::Finished => false,
             EventKind::RoundStarted { round, referee, .. } => {
                 round == table.round + 1
-                    && referee == table.referee.map(|seat| table.terms.after(seat, 1))
+                    && referee == table.referee.map(|seat| table.settings.referee_after(seat))
             }
             EventKind::CardsDrawn { player, count, ref cards } => {
                 let shown = cards.as_ref().map(Vec::len);
                 is_seat(player)
-                    && count <= MAX_HAND_SIZE
+                    && count as usize <= MAX_HAND_SIZE
                     && shown.map_or(self.viewer != Some(player), |shown| shown == count as usize)
             }
             EventKind::CardPlaced(ref placement) => {
@@ -121,7 +112,7 @@ impl View {
                     && self.may_hold(player, card)
             }
             EventKind::TurnStarted { player } => {
-                table.turn.is_some_and(|turn| player == table.terms.after(turn, 1))
+                table.turn.is_some_and(|turn| player == table.settings.after(turn, 1))
             }
             EventKind::RoundClosing {} if is_speed => speed::finisher(table).is_some(),
             EventKind::RoundClosing {} => table.hand_sizes.iter().all(|&size| size == 0),
@@ -152,12 +143,12 @@ fn lies_on_board(table: &Table, id: PlacementId, player: Seat, card: &Card, cell
 fn board_is_plausible(table: &Table) -> bool {
     let placements = table.board.placements();
     let is_plausible = |placement: &Placement| {
-        placement.player().0 < table.terms.players
+        placement.player().0 < table.settings.players
             && placement.id() < table.next_placement
             && placement.cell().distance() <= placement.id().0 + 1
             && !placement.linked().is_empty()
     };
-    placements.len() <= (table.terms.players * table.terms.cards_per_round()) as usize
+    placements.len() <= (table.settings.players * table.settings.cards_per_round()) as usize
         && placements.is_sorted_by(|older, newer| older.id() < newer.id())
         && placements.iter().all(is_plausible)
 }
@@ -165,9 +156,9 @@ fn board_is_plausible(table: &Table) -> bool {
 fn ballot_is_plausible(table: &Table) -> bool {
     let Some(ballot) = &table.ballot else { return table.phase != Phase::Voting };
     let Some(target) = table.board.placements().last() else { return false };
-    let opponents = table.terms.seats().filter(|&seat| seat != target.player());
+    let opponents = table.settings.seats().filter(|&seat| seat != target.player());
     let distinct_voters = opponents.filter(|&seat| ballot.voters().any(|voter| voter == seat));
-    (table.terms.mode, table.phase) == (Mode::Strategy, Phase::Voting)
+    (table.settings.mode, table.phase) == (Mode::Strategy, Phase::Voting)
         && ballot.placement() == target.id()
         && !ballot.refuse().is_empty()
         && distinct_voters.count() == ballot.voters().count()

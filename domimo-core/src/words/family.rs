@@ -2,9 +2,9 @@
 
 use super::Language;
 use super::key::{KeyBuilder, WordKey};
-use super::marks::{Marks, Role};
+use super::marks::{Marks, Purpose};
+use super::read_token::ReadToken;
 use super::text::tokens;
-use super::word::Word;
 
 /// An announcement, analysed once to be checked against any number of cards.
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub(crate) struct Announcement {
 impl Announcement {
     pub(crate) fn new(text: &str, language: &Language) -> Self {
         let mut marks = Marks::default();
-        let key = analyse(text, language, Role::Announced, &mut marks);
+        let key = analyse(text, language, Purpose::Announced, &mut marks);
         Self { key, marks }
     }
 
@@ -42,10 +42,10 @@ impl Family {
     /// The families of the words of `text`, and every form of the `listed` words.
     pub(crate) fn new(text: &str, listed: &[&str], language: &Language) -> Self {
         let mut marks = Marks::default();
-        let key = analyse(text, language, Role::Card, &mut marks);
+        let key = analyse(text, language, Purpose::Card, &mut marks);
         for text in listed {
             let mut forms = Marks::default();
-            analyse(text, language, Role::Listed, &mut forms);
+            analyse(text, language, Purpose::Listed, &mut forms);
             marks.append(&forms);
         }
         marks.sort();
@@ -70,18 +70,18 @@ pub(crate) fn offending_word<'a>(
     language: &Language,
 ) -> &'a str {
     tokens(announcement)
-        .filter(|&token| !Word::new(token, language).is_function_word())
+        .filter(|&token| !ReadToken::new(token, language).is_function_word())
         .find(|token| family.forbids(&Announcement::new(token.text, language)))
         .map_or(announcement, |token| token.text)
 }
 
 /// Fills the empty `marks` from the words that count, and gives the text's key.
 #[inline]
-fn analyse(text: &str, language: &Language, role: Role, marks: &mut Marks) -> WordKey {
+fn analyse(text: &str, language: &Language, purpose: Purpose, marks: &mut Marks) -> WordKey {
     let mut key = KeyBuilder::new();
     let mut only_function_words = true;
     for token in tokens(text) {
-        let word = Word::new(token, language);
+        let word = ReadToken::new(token, language);
         key.push(&word);
         let counts = !word.is_function_word();
         if counts && only_function_words {
@@ -89,17 +89,17 @@ fn analyse(text: &str, language: &Language, role: Role, marks: &mut Marks) -> Wo
             marks.clear();
         }
         if counts || only_function_words {
-            marks.add_word(&word, role);
+            marks.add_word(&word, purpose);
         }
     }
     let key = key.finish(text);
     // A listed phrase is also forbidden as one word, and a listed word as a phrase.
     let (as_phrase, as_word) = (key.bucket(), !key.bucket());
-    match (role, key.word_count()) {
-        (Role::Card, _) | (_, 0) => {}
-        (Role::Announced, 1) => marks.insert(as_word),
-        (Role::Announced, _) | (Role::Listed, 1) => marks.insert(as_phrase),
-        (Role::Listed, _) => {
+    match (purpose, key.word_count()) {
+        (Purpose::Card, _) | (_, 0) => {}
+        (Purpose::Announced, 1) => marks.insert(as_word),
+        (Purpose::Announced, _) | (Purpose::Listed, 1) => marks.insert(as_phrase),
+        (Purpose::Listed, _) => {
             marks.insert(as_phrase);
             marks.insert(as_word);
         }

@@ -2,8 +2,8 @@
 
 use super::Language;
 use super::entry::Fact;
+use super::read_token::{Digest, ReadToken};
 use super::text::{is_invisible, tokens};
-use super::word::{Digest, Word};
 
 /// How many words of a phrase have their accents remembered.
 const ACCENTED_WORDS: usize = 7;
@@ -15,7 +15,7 @@ const ANY_ACCENTS: u8 = 0;
 const NO_ACCENTS: u8 = u8::MAX;
 
 /// The identity of a whole announcement, the same on every platform.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct WordKey {
     /// A hash of its words in the singular, end to end, without accents or a leading article.
     letters: u64,
@@ -27,7 +27,7 @@ impl WordKey {
     pub(crate) fn new(text: &str, language: &Language) -> Self {
         let mut builder = KeyBuilder::new();
         for token in tokens(text) {
-            builder.push(&Word::new(token, language));
+            builder.push(&ReadToken::new(token, language));
         }
         builder.finish(text)
     }
@@ -85,7 +85,7 @@ impl KeyBuilder {
     }
 
     #[inline]
-    pub fn push(&mut self, word: &Word<'_>) {
+    pub fn push(&mut self, word: &ReadToken<'_>) {
         if self.words > 0 && word.is_possessive() {
             return;
         }

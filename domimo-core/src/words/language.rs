@@ -19,39 +19,36 @@ use compact_str::CompactString;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Language {
     tag: CompactString,
-    rules: Rules,
+    /// Its position in [`CODES`].
+    data_number: Option<u8>,
+    /// Whether the capital of `ı` is `I`, and that of `i` is `İ`.
+    has_dotless_i: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Rules {
-    French,
-    English,
-    /// Case folding, where the capital of `ı` is `I` and that of `i` is `İ`.
-    Turkic,
-    CaseFolding,
-}
+/// The languages that have data, in the order of every table that the build script writes.
+pub(crate) const CODES: &[&str] = include!(concat!(env!("OUT_DIR"), "/codes.rs"));
 
 impl Language {
     /// `fr`, the default.
-    pub const FRENCH: Self = Self { tag: CompactString::const_new("fr"), rules: Rules::French };
+    pub const FRENCH: Self = Self::with_data(0);
 
     /// `en`.
-    pub const ENGLISH: Self = Self { tag: CompactString::const_new("en"), rules: Rules::English };
+    pub const ENGLISH: Self = Self::with_data(1);
 
     /// The language with this tag. Any text is accepted and kept as given.
     #[must_use]
     pub fn new(tag: &str) -> Self {
-        let primary = tag.split(['-', '_']).next().unwrap_or(tag);
-        let rules = [
-            ("fr", Rules::French),
-            ("en", Rules::English),
-            ("tr", Rules::Turkic),
-            ("az", Rules::Turkic),
-        ]
-        .into_iter()
-        .find(|(code, _)| primary.eq_ignore_ascii_case(code))
-        .map_or(Rules::CaseFolding, |(_, rules)| rules);
-        Self { tag: tag.into(), rules }
+        let is_this = |code: &&str| code_of(tag).eq_ignore_ascii_case(code);
+        Self {
+            tag: tag.into(),
+            data_number: CODES.iter().position(is_this).map(|number| number as u8),
+            has_dotless_i: ["tr", "az"].iter().any(is_this),
+        }
+    }
+
+    pub(crate) const fn with_data(number: usize) -> Self {
+        let tag = CompactString::const_new(CODES[number]);
+        Self { tag, data_number: Some(number as u8), has_dotless_i: false }
     }
 
     /// The tag, as it was given.
@@ -60,17 +57,27 @@ impl Language {
         &self.tag
     }
 
-    pub(crate) fn is_french(&self) -> bool {
-        self.rules == Rules::French
+    /// Whether the two differ at most by region and case, as `fr` and `FR_ca` do.
+    #[cfg(feature = "bots")]
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        match self.data_number {
+            Some(_) => self.data_number == other.data_number,
+            None => code_of(&self.tag).eq_ignore_ascii_case(code_of(&other.tag)),
+        }
     }
 
-    pub(crate) fn is_english(&self) -> bool {
-        self.rules == Rules::English
+    /// Where its lexicon, messages, decks and links are in their tables, if it has any.
+    pub(crate) fn data_number(&self) -> Option<usize> {
+        self.data_number.map(usize::from)
     }
 
     pub(super) fn has_dotless_i(&self) -> bool {
-        self.rules == Rules::Turkic
+        self.has_dotless_i
     }
+}
+
+fn code_of(tag: &str) -> &str {
+    tag.split(['-', '_']).next().unwrap_or(tag)
 }
 
 impl Default for Language {

@@ -1,12 +1,11 @@
-//! Looking words up in the tables that the build script compiles from `data/fr` and `data/en`.
+//! Looking words up in the tables that the build script compiles from `data/`.
 
 use super::Language;
 use super::affixes::{Affix, Affixes, Rule};
 use super::entry::{COMPOUND, Entry, Fact, PackedEntry, locate};
 use super::spelling::Spelling;
 
-static FRENCH: Lexicon = include!(concat!(env!("OUT_DIR"), "/lexicon-fr.rs"));
-static ENGLISH: Lexicon = include!(concat!(env!("OUT_DIR"), "/lexicon-en.rs"));
+static LEXICONS: &[Lexicon] = include!(concat!(env!("OUT_DIR"), "/lexicons.rs"));
 
 /// All that is known of one language.
 #[derive(Debug)]
@@ -18,6 +17,8 @@ pub(super) struct Lexicon {
     /// The lemmas of irregular forms, end to end, and where each starts.
     lemmas: &'static str,
     lemma_starts: &'static [u16],
+    /// What marks a possessive after an apostrophe.
+    pub possessives: &'static [&'static str],
     pub plurals: Affixes,
     pub guessed_plurals: Affixes,
     pub conjugations: Affixes,
@@ -40,10 +41,7 @@ pub(super) struct Known {
 
 impl Lexicon {
     pub fn of(language: &Language) -> Option<&'static Self> {
-        if language.is_french() {
-            return Some(&FRENCH);
-        }
-        language.is_english().then_some(&ENGLISH)
+        LEXICONS.get(language.data_number()?)
     }
 
     #[inline]

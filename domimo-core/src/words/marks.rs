@@ -5,12 +5,12 @@ use smallvec::SmallVec;
 use super::derivation::Roots;
 use super::entry::{COMPOUND, Fact, hash};
 use super::lexicon::{Known, Lexicon};
+use super::read_token::{Digest, ReadToken};
 use super::spelling::Spelling;
-use super::word::{Digest, Word};
 
 /// Why a word is being read.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role {
+pub(super) enum Purpose {
     /// It is on a card, where it has its likeliest meaning: *bois* is wood.
     Card,
     /// It is in a card's own list, and stands for its forms but not for its family.
@@ -63,68 +63,68 @@ impl Marks {
     }
 
     #[inline]
-    pub fn add_word(&mut self, word: &Word<'_>, role: Role) {
+    pub fn add_word(&mut self, word: &ReadToken<'_>, purpose: Purpose) {
         let (Some(lexicon), Some(typed), Some(reading)) =
             (Lexicon::of(word.language), word.token.spelling, &word.reading)
         else {
             return self.insert(word.digest_after(Digest::EMPTY).finish());
         };
         let Some(meaning) = reading.meaning else {
-            return self.add_unknown(lexicon, typed, reading.singular, role);
+            return self.add_unknown(lexicon, typed, reading.singular, purpose);
         };
-        let meaning = if role == Role::Announced { meaning } else { meaning.likeliest() };
-        self.add_known(lexicon, meaning, role);
+        let meaning = if purpose == Purpose::Announced { meaning } else { meaning.likeliest() };
+        self.add_known(lexicon, meaning, purpose);
         if let Some(other) = reading.other_meaning
-            && (role == Role::Announced || other.shares_a_family_with(meaning))
+            && (purpose == Purpose::Announced || other.shares_a_family_with(meaning))
         {
-            self.add_known(lexicon, other, role);
+            self.add_known(lexicon, other, purpose);
         }
     }
 
     #[inline]
-    fn add_known(&mut self, lexicon: &Lexicon, word: Known, role: Role) {
-        self.add_headword(lexicon, word, role);
+    fn add_known(&mut self, lexicon: &Lexicon, word: Known, purpose: Purpose) {
+        self.add_headword(lexicon, word, purpose);
         if word.is(Fact::Plural) {
-            self.add_lemmas(lexicon, word, Fact::Plural, role);
+            self.add_lemmas(lexicon, word, Fact::Plural, purpose);
         }
         if word.is(Fact::Form) {
-            self.add_lemmas(lexicon, word, Fact::Form, role);
+            self.add_lemmas(lexicon, word, Fact::Form, purpose);
         }
     }
 
-    fn add_lemmas(&mut self, lexicon: &Lexicon, form: Known, fact: Fact, role: Role) {
+    fn add_lemmas(&mut self, lexicon: &Lexicon, form: Known, fact: Fact, purpose: Purpose) {
         for lemma in lexicon.lemmas(form, fact) {
-            self.add_headword(lexicon, lemma, role);
+            self.add_headword(lexicon, lemma, purpose);
         }
     }
 
     #[inline]
-    fn add_headword(&mut self, lexicon: &Lexicon, word: Known, role: Role) {
+    fn add_headword(&mut self, lexicon: &Lexicon, word: Known, purpose: Purpose) {
         let mut accents = None;
         for entry in word.entries(Fact::Headword) {
-            self.add_family(entry.number(), role);
+            self.add_family(entry.number(), purpose);
             let signature = entry.accent_signature();
             if accents.replace(signature) != Some(signature) {
                 self.insert(lemma_mark(word.spelling, signature));
             }
         }
-        if role == Role::Listed {
+        if purpose == Purpose::Listed {
             self.add_forms_with_entries(lexicon, word);
         }
     }
 
     #[inline]
-    fn add_family(&mut self, family: u16, role: Role) {
-        match role {
-            Role::Card => {
+    fn add_family(&mut self, family: u16, purpose: Purpose) {
+        match purpose {
+            Purpose::Card => {
                 self.insert((family & !COMPOUND).into());
                 // Two compounds are not related by one part: *rainbow* allows *raincoat*.
                 if family & COMPOUND == 0 {
                     self.insert((family | COMPOUND).into());
                 }
             }
-            Role::Announced => self.insert(family.into()),
-            Role::Listed => {}
+            Purpose::Announced => self.insert(family.into()),
+            Purpose::Listed => {}
         }
     }
 
@@ -140,9 +140,15 @@ impl Marks {
         }
     }
 
-    fn add_unknown(&mut self, lexicon: &Lexicon, word: Spelling, singular: Spelling, role: Role) {
+    fn add_unknown(
+        &mut self,
+        lexicon: &Lexicon,
+        word: Spelling,
+        singular: Spelling,
+        purpose: Purpose,
+    ) {
         self.insert(lemma_mark(singular, 0));
-        if role == Role::Listed {
+        if purpose == Purpose::Listed {
             for form in lexicon.inflect(singular) {
                 if lexicon.read(form).meaning.is_none() {
                     self.insert(lemma_mark(lexicon.guess_singular(form), 0));
@@ -154,14 +160,14 @@ impl Marks {
             self.insert(lemma_mark(stem, 0));
         }
         match lexicon.roots(word, singular) {
-            Some(Roots::Derived(root)) => self.add_known(lexicon, root, role),
+            Some(Roots::Derived(root)) => self.add_known(lexicon, root, purpose),
             Some(Roots::Compound(halves)) => {
                 let lemmas = halves.into_iter().flat_map(|half| {
                     let irregular = lexicon.lemmas(half, Fact::Form);
                     irregular.chain(lexicon.lemmas(half, Fact::Plural)).chain([half])
                 });
                 for entry in lemmas.flat_map(|lemma| lemma.entries(Fact::Headword)) {
-                    self.add_family(entry.number() | COMPOUND, role);
+                    self.add_family(entry.number() | COMPOUND, purpose);
                 }
             }
             None => {}

@@ -8,20 +8,23 @@ mod affixes;
 mod derivation;
 mod entry;
 mod family;
+mod index;
 mod inflection;
 mod key;
 mod language;
 mod lexicon;
 mod marks;
+mod read_token;
 mod spelling;
 mod text;
 mod validate;
-mod word;
 
 pub(crate) use family::{Announcement, Family, offending_word};
+pub(crate) use index::WordIndex;
 pub(crate) use key::WordKey;
+pub(crate) use language::CODES;
 pub use language::Language;
-pub(crate) use validate::{Flaw, is_control, validate};
+pub(crate) use validate::{is_control, validate};
 
 /// Whether two announcements are the same word, so that the second may not follow the first.
 ///

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::text::is_invisible;
+use crate::WordFlaw;
 
 /// The most code points in an announcement, once trimmed and in NFC.
 const MAX_CODE_POINTS: usize = 64;
@@ -11,31 +12,22 @@ const MAX_CODE_POINTS: usize = 64;
 /// of at most four bytes each.
 const MAX_BYTES: usize = MAX_CODE_POINTS * 4 * 4;
 
-/// Why a text is not an announcement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
-    Blank,
-    TooLong,
-    NoLetter,
-    Control,
-}
-
 /// The text without the spaces around it, zero-width ones included.
 fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}'))
 }
 
 /// The trimmed text, as typed, if it is a valid announcement.
-pub(crate) fn validate(text: &str) -> Result<&str, Flaw> {
+pub(crate) fn validate(text: &str) -> Result<&str, WordFlaw> {
     let text = trim(text);
     if text.is_empty() {
-        Err(Flaw::Blank)
+        Err(WordFlaw::Blank)
     } else if is_too_long(text) {
-        Err(Flaw::TooLong)
+        Err(WordFlaw::TooLong)
     } else if text.chars().any(is_control) {
-        Err(Flaw::Control)
+        Err(WordFlaw::ControlCharacter)
     } else if !text.chars().any(|c| c.is_alphanumeric() && !is_invisible(c)) {
-        Err(Flaw::NoLetter)
+        Err(WordFlaw::NoLetter)
     } else {
         Ok(text)
     }

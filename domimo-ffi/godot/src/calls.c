@@ -243,6 +243,32 @@ GIVES_TEXT(view_to_json, domimo_view_to_json(HANDLE(0), BUFFER))
 GIVES_TEXT(view_to_text, domimo_view_to_text(HANDLE(0), TEXT(1), BUFFER))
 GIVES_TEXT(view_to_svg, domimo_view_to_svg(HANDLE(0), BUFFER))
 
+// Messages
+
+static domimo_status messages_error(Call *call) {
+  domimo_error *error = NULL;
+  domimo_status status = domimo_error_from_json(TEXT(1), &error, ERROR);
+  WRITE(domimo_messages_error(HANDLE(0), error, BUFFER));
+  domimo_error_free(error);
+  return status;
+}
+
+static domimo_status messages_event(Call *call) {
+  domimo_events *events = NULL;
+  domimo_status status = domimo_events_from_json(TEXT(1), &events, ERROR);
+  WRITE(domimo_messages_event(HANDLE(0), events, 0, BUFFER));
+  domimo_events_free(events);
+  return status;
+}
+
+GIVES_HANDLE(messages_new, domimo_messages, MESSAGES,
+             domimo_messages_new(TEXT(0), TEXTS(1), TEXT(2), &out, ERROR))
+GIVES_TEXT(messages_catalogue, domimo_messages_catalogue(HANDLE(0), BUFFER))
+GIVES_TEXT(messages_player, domimo_messages_player(HANDLE(0), UINT(1), BUFFER))
+GIVES_TEXT(messages_report, domimo_messages_report(HANDLE(0), HANDLE(1), BUFFER))
+GIVES_TEXT(messages_to_text, domimo_messages_to_text(HANDLE(0), HANDLE(1), BUFFER))
+GIVES_TEXT(messages_to_svg, domimo_messages_to_svg(HANDLE(0), HANDLE(1), BUFFER))
+
 // Links and bots
 
 static domimo_status links_with_rows(Call *call) {
@@ -370,6 +396,14 @@ const Method METHODS[] = {
     METHOD(view_to_json, "V:view"),
     METHOD(view_to_text, "V:view", "s:language"),
     METHOD(view_to_svg, "V:view"),
+    METHOD(messages_new, "s:language", "S:names", "s:catalogue"),
+    METHOD(messages_catalogue, "M:messages"),
+    METHOD(messages_player, "M:messages", "n:seat"),
+    METHOD(messages_error, "M:messages", "s:error"),
+    METHOD(messages_event, "M:messages", "s:event"),
+    METHOD(messages_report, "M:messages", "R:report"),
+    METHOD(messages_to_text, "M:messages", "V:view"),
+    METHOD(messages_to_svg, "M:messages", "V:view"),
     METHOD(links_builtin, "s:name"),
     METHOD(links_empty, "s:language"),
     METHOD(links_with_rows, "L:links", "S:rows", "S:rows", "N:rows"),

@@ -15,6 +15,7 @@ static void handle_free(void *class_data, GDExtensionClassInstancePtr instance) 
     case DECK: domimo_deck_free(handle->pointer); break;
     case GAME: domimo_game_free(handle->pointer); break;
     case LINKS: domimo_links_free(handle->pointer); break;
+    case MESSAGES: domimo_messages_free(handle->pointer); break;
     case REPORT: domimo_deck_report_free(handle->pointer); break;
     case VIEW: domimo_view_free(handle->pointer); break;
   }

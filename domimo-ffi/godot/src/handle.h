@@ -8,7 +8,15 @@
 #define HANDLE_CLASS "DomimoNative"
 
 // The letters are those of a call's signature.
-typedef enum { BOT = 'B', DECK = 'D', GAME = 'G', LINKS = 'L', REPORT = 'R', VIEW = 'V' } Kind;
+typedef enum {
+  BOT = 'B',
+  DECK = 'D',
+  GAME = 'G',
+  LINKS = 'L',
+  MESSAGES = 'M',
+  REPORT = 'R',
+  VIEW = 'V'
+} Kind;
 
 void handle_register_class(void);
 

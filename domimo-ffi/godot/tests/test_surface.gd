@@ -17,7 +17,16 @@ func test_the_surface_is_as_listed() -> void:
 	for line in listed:
 		that(line.begins_with("#") or found.has(line), "removed or changed: " + line)
 	for line in found:
-		that(listed.has(line), "add to surface.txt: " + line)
+		if OS.has_environment("UPDATE_SURFACE") and not listed.has(line):
+			var listing := FileAccess.open(_listing_path(), FileAccess.READ_WRITE)
+			listing.seek_end()
+			listing.store_line(line)
+		else:
+			that(listed.has(line), "UPDATE_SURFACE=1 to have pinned, for good: " + line)
+
+
+func _listing_path() -> String:
+	return OS.get_environment("DOMIMO_REPOSITORY").path_join("domimo-ffi/godot/tests/surface.txt")
 
 
 # From the source, since Godot's reflection does not name inner classes.

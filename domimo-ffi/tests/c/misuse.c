@@ -1,5 +1,7 @@
 // Calls every function with each of its arguments spoiled in turn, in each way that it can be.
 
+#include <stddef.h>
+
 #include "check.h"
 
 enum fault { NO_FAULT, NULL_POINTER, BAD_UTF8, BAD_INDEX, SHORT_BUFFER, SMALLER, LARGER, FAULTS };
@@ -13,11 +15,11 @@ static struct {
     domimo_error *error; domimo_deck *deck; domimo_deck_builder *builder; domimo_deck_report *report;
     domimo_setup *setup; domimo_command *command; domimo_game *game; domimo_view *view;
     domimo_events *events; domimo_links *links; domimo_words *words; domimo_hints *hints;
-    domimo_bot *bot;
+    domimo_bot *bot; domimo_messages *messages;
     domimo_error_info error_info; domimo_deck_info deck_info; domimo_deck_note note; domimo_rules rules;
     domimo_view_info view_info; domimo_placement placement; domimo_cell cell; domimo_event event;
     domimo_hint hint; domimo_str text;
-    uint32_t number, ids[8]; uint64_t seed; double seconds; char buffer[1 << 14];
+    uint32_t number, ids[8]; uint64_t seed; double seconds; char buffer[1 << 15];
 } out, untouched;
 
 static int fault, victim, struck, wants_error, takes_error;
@@ -40,12 +42,16 @@ static domimo_error **error_slot(void) {
     return wants_error ? &reported : NULL;
 }
 
+// The size in its first release of a struct that has grown since.
+#define first_size(value) \
+    (__builtin_types_compatible_p(__typeof__(value), domimo_rules) ? offsetof(domimo_rules, rounds) : sizeof value)
+
 // Argument n is a pointer, a text, a list of one text, a struct with a size, an index or a buffer.
 #define P(n, pointer) (strike(n, NULL_POINTER) ? NULL : (pointer))
 #define T(n, text) P(n, strike(n, BAD_UTF8) ? "\xC3(" : (text)), DOMIMO_NUL_TERMINATED
 #define L(n, text) P(n, &((domimo_str){strike(n, BAD_UTF8) ? "\xFF" : text, DOMIMO_NUL_TERMINATED}))
 #define S(n, value)                                                            \
-    P(n, strike(n, SMALLER)  ? resize(&value, sizeof value, sizeof value - 4)  \
+    P(n, strike(n, SMALLER)  ? resize(&value, sizeof value, first_size(value) - 4) \
          : strike(n, LARGER) ? resize(&value, sizeof value, sizeof value + 24) \
                              : &value)
 #define I(n, count) (strike(n, BAD_INDEX) ? (count) : (count) - 1)
@@ -68,6 +74,7 @@ static void free_outputs(void) {
     domimo_words_free(out.words);
     domimo_hints_free(out.hints);
     domimo_bot_free(out.bot);
+    domimo_messages_free(out.messages);
     memcpy(&out, &untouched, sizeof out);
 }
 
@@ -142,7 +149,7 @@ static void spoil_decks(void) {
     domimo_deck_builder_free(builder);
 }
 
-static void spoil_messages(const domimo_deck *deck) {
+static void spoil_records(const domimo_deck *deck) {
     domimo_rules rules = {.size = sizeof rules};
     OK(domimo_rules_default(&rules));
     rules.hand_size = 1;
@@ -276,6 +283,32 @@ static void spoil_bots(const domimo_view *view, const domimo_deck *deck) {
     domimo_links_free(empty);
 }
 
+static void spoil_messages(const domimo_game *game, const domimo_view *view, const domimo_deck *deck) {
+    domimo_messages *messages;
+    domimo_events *events;
+    domimo_error *error;
+    domimo_deck_report *report;
+    uint32_t count;
+    OK(domimo_messages_new(TEXT("fr"), NULL, 0, NULL, 0, &messages, NULL));
+    OK(domimo_game_events(game, 0, 0, &events, NULL));
+    OK(domimo_events_count(events, &count));
+    OK(domimo_error_from_json(TEXT("{\"code\": \"game_over\"}"), &error, NULL));
+    OK(domimo_deck_report_new(deck, &report));
+
+    SPOIL(domimo_messages_new(T(1, "fr"), L(2, "Ana"), 1, T(3, "you = tú"), P(4, &out.messages), E));
+    SPOIL(domimo_messages_catalogue(P(1, messages), B(2)));
+    SPOIL(domimo_messages_player(P(1, messages), 0, B(2)));
+    SPOIL(domimo_messages_error(P(1, messages), P(2, error), B(3)));
+    SPOIL(domimo_messages_event(P(1, messages), P(2, events), I(3, count), B(4)));
+    SPOIL(domimo_messages_report(P(1, messages), P(2, report), B(3)));
+    SPOIL(domimo_messages_to_text(P(1, messages), P(2, view), B(3)));
+    SPOIL(domimo_messages_to_svg(P(1, messages), P(2, view), B(3)));
+    domimo_deck_report_free(report);
+    domimo_error_free(error);
+    domimo_events_free(events);
+    domimo_messages_free(messages);
+}
+
 int main(void) {
 #define SIZE(field) untouched.field.size = sizeof untouched.field
     SIZE(error_info), SIZE(deck_info), SIZE(note), SIZE(rules), SIZE(view_info);
@@ -289,9 +322,10 @@ int main(void) {
     domimo_deck *deck;
     OK(domimo_game_deck(game, &deck));
     spoil_decks();
-    spoil_messages(deck);
+    spoil_records(deck);
     spoil_games(game);
     spoil_views();
+    spoil_messages(game, view, deck);
     spoil_bots(view, deck);
     domimo_deck_free(deck);
     domimo_view_free(view);

@@ -10,12 +10,12 @@ namespace Domimo
     /// </summary>
     public abstract unsafe partial class GameEvent
     {
-        private GameEvent(Source source)
+        private GameEvent(Source source, domimo_event* flat)
         {
             List = source.List;
             Index = source.Index;
-            Seq = Read.Number(source.Fields->seq, "seq");
-            Type = Read.Text(source.Fields->name);
+            Seq = Read.Number(flat->seq, "seq");
+            Type = Read.Text(flat->name);
         }
 
         /// <summary>Its place in the game's log, from 0, which is the same for every viewer.</summary>
@@ -69,57 +69,26 @@ namespace Domimo
             {
                 var fields = new domimo_event { size = (uint)sizeof(domimo_event) };
                 Status.Check(domimo_events_get(events, i, &fields));
-                copies[i] = Create(new Source(list, i, &fields, cards));
+                copies[i] = Create(new Source(list, i), &fields, cards);
             }
             return ReadOnlyList<GameEvent>.Of(copies);
         }
 
-        private static GameEvent Create(Source source) => source.Fields->type switch
+        /// <summary>
+        /// An event from a later release. A view can follow it, and <see cref="ToJson"/> gives it whole.
+        /// </summary>
+        public sealed class Unknown : GameEvent
         {
-            DOMIMO_EVENT_ROUND_STARTED => new RoundStarted(source),
-            DOMIMO_EVENT_CARDS_DRAWN => new CardsDrawn(source),
-            DOMIMO_EVENT_CARD_PLACED => new CardPlaced(source),
-            DOMIMO_EVENT_CHALLENGED => new Challenged(source),
-            DOMIMO_EVENT_VOTE_CAST => new VoteCast(source),
-            DOMIMO_EVENT_LINK_UPHELD => new LinkUpheld(source),
-            DOMIMO_EVENT_CARD_RETURNED => new CardReturned(source),
-            DOMIMO_EVENT_THEME_REPLACED => new ThemeReplaced(source),
-            DOMIMO_EVENT_CARD_FORFEITED => new CardForfeited(source),
-            DOMIMO_EVENT_TURN_STARTED => new TurnStarted(source),
-            DOMIMO_EVENT_ROUND_CLOSING => new RoundClosing(source),
-            DOMIMO_EVENT_ROUND_RESUMED => new RoundResumed(source),
-            DOMIMO_EVENT_ROUND_ENDED => new RoundEnded(source),
-            DOMIMO_EVENT_GAME_ENDED => new GameEnded(source),
-            _ => new Unknown(source),
-        };
+            internal Unknown(Source source, domimo_event* flat) : base(source, flat) { }
+        }
 
-        /// <summary>The library's one flat event, from which each type takes the fields that it has.</summary>
+        /// <summary>Where the library keeps the event.</summary>
         internal readonly struct Source
         {
             public readonly Handle<domimo_events> List;
             public readonly uint Index;
-            public readonly domimo_event* Fields;
-            private readonly CardReader cards;
 
-            public Source(Handle<domimo_events> list, uint index, domimo_event* fields, CardReader cards)
-            {
-                List = list;
-                Index = index;
-                Fields = fields;
-                this.cards = cards;
-            }
-
-            public int Round => Read.Number(Fields->round, "round");
-
-            public int Player => Read.Number(Fields->player, "player");
-
-            public int Placement => Read.Number(Fields->placement, "placement");
-
-            public Card Card => cards.One(Fields->card);
-
-            public ReadOnlyList<Card> Cards => cards.Many(Fields->cards, Fields->card_count);
-
-            public ReadOnlyList<int> Scores => Read.Points(Fields->scores, Fields->score_count);
+            public Source(Handle<domimo_events> list, uint index) => (List, Index) = (list, index);
         }
     }
 }

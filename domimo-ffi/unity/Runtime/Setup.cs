@@ -92,13 +92,4 @@ namespace Domimo
             return BitConverter.ToUInt64(bytes, 0) ^ BitConverter.ToUInt64(bytes, 8);
         }
     }
-
-    /// <summary>The two ways to play.</summary>
-    public enum Mode
-    {
-        /// <summary>Everyone plays at once before a referee.</summary>
-        Speed = (int)DOMIMO_MODE_SPEED,
-        /// <summary>One round in turns, along four arms, with votes.</summary>
-        Strategy = (int)DOMIMO_MODE_STRATEGY,
-    }
 }

@@ -4,58 +4,8 @@ using static Domimo.Interop.Native;
 
 namespace Domimo
 {
-    /// <summary>What a game waits for.</summary>
-    public enum Phase
+    public sealed unsafe partial class Placement
     {
-        /// <summary>A card.</summary>
-        Playing = (int)DOMIMO_PHASE_PLAYING,
-        /// <summary>Votes on a challenged placement.</summary>
-        Voting = (int)DOMIMO_PHASE_VOTING,
-        /// <summary>The end of the round, or a last challenge.</summary>
-        Closing = (int)DOMIMO_PHASE_CLOSING,
-        /// <summary>Nothing: it is over.</summary>
-        Finished = (int)DOMIMO_PHASE_FINISHED,
-    }
-
-    /// <summary>A card on the table, with the word that was announced.</summary>
-    public sealed unsafe class Placement
-    {
-        private Placement(domimo_placement* placement, CardReader cards)
-        {
-            Id = Read.Number(placement->placement, "placement");
-            Player = (int)placement->player;
-            Card = cards.One(placement->card);
-            X = placement->x;
-            Y = placement->y;
-            Word = Read.Text(placement->word);
-            Covered = placement->covered != 0;
-            Linked = cards.Many(placement->linked, placement->linked_count);
-        }
-
-        /// <summary>The number by which challenges, votes and events name it: <c>placement</c> in JSON.</summary>
-        public int Id { get; }
-
-        /// <summary>The seat that laid it.</summary>
-        public int Player { get; }
-
-        /// <summary>The card.</summary>
-        public Card Card { get; }
-
-        /// <summary>Its column. The theme is at (0, 0).</summary>
-        public int X { get; }
-
-        /// <summary>Its row.</summary>
-        public int Y { get; }
-
-        /// <summary>The announcement, trimmed; empty if it was only spoken.</summary>
-        public string Word { get; }
-
-        /// <summary>Whether a later card lies on top of it.</summary>
-        public bool Covered { get; }
-
-        /// <summary>The cards that the word had to connect it with.</summary>
-        public ReadOnlyList<Card> Linked { get; }
-
         internal static ReadOnlyList<Placement> ReadAll(domimo_view* view, uint count, CardReader cards)
         {
             Placement[] board = Read.Array<Placement>(count);

@@ -65,7 +65,12 @@ static class Mirror
                     _ => Name(property.Name),
                 };
                 if (name is null) continue;
-                fields.TryGetValue(name, out object value);
+                // JSON leaves out a later house rule while it has its default.
+                if (!fields.TryGetValue(name, out object value) && typed is Rules)
+                {
+                    Check.Equal(property.GetValue(new Rules()), property.GetValue(typed));
+                    continue;
+                }
                 Compare(property.GetValue(typed), value, $"{name} of {context}");
             }
         }

@@ -62,47 +62,6 @@ class Game:
     def is_finished(self) -> bool: ...
 
 @final
-class Rules(_Record):
-    __match_args__ = (
-        "hand_size",
-        "cards_per_player",
-        "referee_plays",
-        "covered_cards_score",
-        "majority",
-        "word_memory",
-        "family_scope",
-        "check_words",
-    )
-    def __new__(
-        cls,
-        *,
-        hand_size: SupportsIndex = 4,
-        cards_per_player: SupportsIndex | None = None,
-        referee_plays: bool = False,
-        covered_cards_score: bool = False,
-        majority: str = "opponents",
-        word_memory: str = "round",
-        family_scope: str = "linked",
-        check_words: bool = True,
-    ) -> Self: ...
-    @property
-    def hand_size(self) -> int: ...
-    @property
-    def cards_per_player(self) -> int | None: ...
-    @property
-    def referee_plays(self) -> bool: ...
-    @property
-    def covered_cards_score(self) -> bool: ...
-    @property
-    def majority(self) -> Literal["opponents", "players"]: ...
-    @property
-    def word_memory(self) -> Literal["round", "game"]: ...
-    @property
-    def family_scope(self) -> Literal["linked", "table"]: ...
-    @property
-    def check_words(self) -> bool: ...
-
-@final
 class Card(_Record):
     __match_args__ = ("id", "text")
     @property
@@ -234,6 +193,72 @@ class Cell(_Record):
     @property
     def linked(self) -> list[int]: ...
 
+@disjoint_base
+class Command(_Record):
+    @property
+    def type(self) -> str: ...
+
+@disjoint_base
+class Event(_Record):
+    @property
+    def seq(self) -> int: ...
+    @property
+    def type(self) -> str: ...
+    @property
+    def step(self) -> int | None: ...
+    @property
+    def timer(self) -> int | None: ...
+
+# begin generated classes
+@final
+class Rules(_Record):
+    __match_args__ = (
+        "hand_size",
+        "cards_per_player",
+        "referee_plays",
+        "covered_cards_score",
+        "majority",
+        "word_memory",
+        "family_scope",
+        "check_words",
+        "rounds",
+        "referee_moves",
+    )
+    def __new__(
+        cls,
+        *,
+        hand_size: SupportsIndex = 4,
+        cards_per_player: SupportsIndex | None = None,
+        referee_plays: bool = False,
+        covered_cards_score: bool = False,
+        majority: str = "opponents",
+        word_memory: str = "round",
+        family_scope: str = "linked",
+        check_words: bool = True,
+        rounds: SupportsIndex | None = None,
+        referee_moves: str = "clockwise",
+    ) -> Self: ...
+    @property
+    def hand_size(self) -> int: ...
+    @property
+    def cards_per_player(self) -> int | None: ...
+    @property
+    def referee_plays(self) -> bool: ...
+    @property
+    def covered_cards_score(self) -> bool: ...
+    @property
+    def majority(self) -> Literal["opponents", "players"]: ...
+    @property
+    def word_memory(self) -> Literal["round", "game"]: ...
+    @property
+    def family_scope(self) -> Literal["linked", "table"]: ...
+    @property
+    def check_words(self) -> bool: ...
+    @property
+    def rounds(self) -> int | None: ...
+    @property
+    def referee_moves(self) -> Literal["clockwise", "anticlockwise"]: ...
+
 @final
 class Placement(_Record):
     __match_args__ = ("placement", "player", "card", "x", "y", "word", "covered", "linked")
@@ -263,11 +288,6 @@ class Ballot(_Record):
     def accept(self) -> list[int]: ...
     @property
     def refuse(self) -> list[int]: ...
-
-@disjoint_base
-class Command(_Record):
-    @property
-    def type(self) -> str: ...
 
 @final
 class PlaceCard(Command):
@@ -316,17 +336,6 @@ class EndRound(Command):
 class Timeout(Command):
     __match_args__ = ("timer",)
     def __new__(cls, timer: SupportsIndex | None = None) -> Self: ...
-    @property
-    def timer(self) -> int | None: ...
-
-@disjoint_base
-class Event(_Record):
-    @property
-    def seq(self) -> int: ...
-    @property
-    def type(self) -> str: ...
-    @property
-    def step(self) -> int | None: ...
     @property
     def timer(self) -> int | None: ...
 
@@ -462,6 +471,8 @@ class GameEnded(Event):
     @property
     def winners(self) -> list[int]: ...
 
+# end generated
+
 @final
 class Links:
     def __new__(
@@ -519,6 +530,26 @@ class Bot:
     def strict(self) -> bool: ...
 
 @final
+class Messages:
+    def __new__(
+        cls,
+        language: str = "fr",
+        names: Iterable[str] | None = None,
+        *,
+        catalogue: _Text | None = None,
+    ) -> Self: ...
+    def player(self, seat: SupportsIndex) -> str: ...
+    def error(self, error: DomimoError | _Data | _Text) -> str: ...
+    def event(self, event: Event | _Data | _Text) -> str: ...
+    def report(self, report: DeckReport) -> str: ...
+    def to_text(self, view: View | _Data | _Text) -> str: ...
+    def to_svg(self, view: View | _Data | _Text) -> str: ...
+    @property
+    def catalogue(self) -> str: ...
+    @property
+    def untranslated(self) -> list[str]: ...
+
+@final
 class _Simulation:
     def __new__(cls, setup: dict[str, Any], entrants: list[Bot | None], rotate: bool) -> Self: ...
     def setup(self) -> dict[str, Any]: ...
@@ -534,3 +565,4 @@ def same_family(card: str, word: str, language: str = "fr") -> bool: ...
 def same_word(word: str, other: str, language: str = "fr") -> bool: ...
 def _error_from_dict(data: _Data) -> DomimoError: ...
 def _error_from_json(text: _Text) -> DomimoError: ...
+def _merge_tallies(first: str, second: str) -> str: ...

@@ -50,10 +50,7 @@ fn check_signature(data: &[u8]) -> Result<()> {
     let Some((_, formats)) = SIGNATURES.iter().find(|(start, _)| is_start(start)) else {
         return Ok(());
     };
-    let detail = detail!(
-        "This kind of file ({formats}) cannot be read. Save it as CSV.",
-        "Ce type de fichier ({formats}) ne peut pas être lu. Enregistrez-le au format CSV."
-    );
+    let detail = detail!(file_not_csv, formats);
     Err(detail.invalid_deck())
 }
 
@@ -121,18 +118,12 @@ fn decode_narrow<'a>(
         if data.contains(&0) {
             return Err(not_text());
         }
-        let detail = detail!(
-            "The text is neither UTF-8 nor Western European. Save the file as CSV UTF-8.",
-            "Le texte n'est ni en UTF-8 ni en codage occidental. Enregistrez-le en CSV UTF-8."
-        );
+        let detail = detail!(file_not_western);
         return Err(fault(line, detail));
     };
     let name = page.name;
     let note = (name != WINDOWS.name).then(|| {
-        let detail = detail!(
-            "The file was read as {name}. Check its accents, or save it as CSV UTF-8.",
-            "Le fichier a été lu en {name}. Vérifiez ses accents, ou enregistrez-le en CSV UTF-8."
-        );
+        let detail = detail!(file_encoding_guessed, name);
         note("encoding_guessed", line, detail)
     });
     Ok((text.into(), note))
@@ -170,12 +161,7 @@ fn check_intact(text: &str) -> Result<()> {
     };
     let word = text[..index].trim_end_matches(char::is_alphabetic).len();
     let word = Excerpt(text[word..].split(['\n', '\t', ' ', ';', ',', '"']).next().unwrap_or(""));
-    let detail = detail!(
-        "\"{word}\" has a damaged character: the file was cut short, or once opened in the wrong \
-         encoding. Retype it, or export the original as CSV UTF-8.",
-        "« {word} » contient un caractère abîmé : le fichier a été tronqué, ou ouvert avec le \
-         mauvais encodage. Retapez-le, ou exportez l'original en CSV UTF-8."
-    );
+    let detail = detail!(file_damaged_character, word);
     Err(fault(line_after(&text[..index]), detail))
 }
 
@@ -196,9 +182,5 @@ fn is_misread_utf8(before: &str, rest: &str) -> bool {
 }
 
 fn not_text() -> Error {
-    detail!(
-        "This is not a text file. Save the deck as CSV.",
-        "Ce n'est pas un fichier texte. Enregistrez le jeu au format CSV."
-    )
-    .invalid_deck()
+    detail!(file_not_text).invalid_deck()
 }

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::fault;
-use super::names::{Role, is_kind};
+use super::names::{ColumnKind, is_kind};
 use super::prose::{is_set_apart, is_title};
-use super::rows::{Cell, DELIMITERS, Row, Sheet};
+use super::rows::{CellText, DELIMITERS, Row, Sheet};
 use crate::Result;
 use crate::error::{Excerpt, detail};
 
@@ -17,7 +17,7 @@ pub(super) struct Header<'s, 'a> {
     pub(super) delimiter: char,
     pub(super) row: &'s Row<'a>,
     /// The headings that name a role, from left to right.
-    pub(super) roles: Vec<(Role, Cell<'a>)>,
+    pub(super) roles: Vec<(ColumnKind, CellText<'a>)>,
     above: &'s [Row<'a>],
     /// The first few rows under it.
     pub(super) below: &'s [Row<'a>],
@@ -35,18 +35,18 @@ impl<'s, 'a> Header<'s, 'a> {
         best.map(|header| header.check().map(|()| header)).transpose()
     }
 
-    pub(super) fn column(&self, role: Role) -> Option<usize> {
+    pub(super) fn column(&self, role: ColumnKind) -> Option<usize> {
         self.roles.iter().find(|(named, _)| *named == role).map(|(_, cell)| cell.column)
     }
 
-    pub(super) fn cell(&self, row: &Row<'a>, role: Role) -> Option<Cell<'a>> {
+    pub(super) fn cell(&self, row: &Row<'a>, role: ColumnKind) -> Option<CellText<'a>> {
         row.cell(self.column(role)?)
     }
 
     fn new(delimiter: char, rows: &'s [Row<'a>], index: usize) -> Self {
         let (above, row, below) = (&rows[..index], &rows[index], &rows[index + 1..]);
         let roles =
-            row.cells.iter().filter_map(|&cell| Some((Role::of_heading(cell.source)?, cell)));
+            row.cells.iter().filter_map(|&cell| Some((ColumnKind::of_heading(cell.source)?, cell)));
         Self { delimiter, row, roles: roles.collect(), above, below }
     }
 
@@ -56,13 +56,13 @@ impl<'s, 'a> Header<'s, 'a> {
 
     /// *Carte* and *mot* are also cards, and kinds of card, so one name alone proves little.
     fn is_plausible(&self) -> bool {
-        if self.column(Role::Text).is_none() || self.row.width == 1 {
+        if self.column(ColumnKind::Text).is_none() || self.row.width == 1 {
             return false;
         }
         let is_most = |count: usize| 2 * count > self.below.len();
-        let texts = self.below.iter().filter_map(|row| self.cell(row, Role::Text));
+        let texts = self.below.iter().filter_map(|row| self.cell(row, ColumnKind::Text));
         let kinds = texts.filter(|text| is_kind(text.source)).count();
-        if kinds > 0 && kinds == self.below.len() && self.column(Role::Kind).is_none() {
+        if kinds > 0 && kinds == self.below.len() && self.column(ColumnKind::Kind).is_none() {
             return false;
         }
         if self.role_count() > 1 {
@@ -85,28 +85,21 @@ impl<'s, 'a> Header<'s, 'a> {
         for (index, (role, second)) in self.roles.iter().enumerate() {
             if let Some((_, first)) = self.roles[..index].iter().find(|(other, _)| other == role) {
                 let (first, second) = (Excerpt(first.source), Excerpt(second.source));
-                let detail = detail!(
-                    "The columns \"{first}\" and \"{second}\" mean the same. Rename or remove one.",
-                    "Les colonnes « {first} » et « {second} » ont le même sens. Renommez ou \
-                     supprimez l'une des deux."
-                );
+                let detail = detail!(file_twin_columns, first, second);
                 return Err(fault(self.row.line, detail));
             }
         }
-        let hides_a_name = |cell: &&Cell<'_>| {
+        let hides_a_name = |cell: &&CellText<'_>| {
             !cell.is_quoted
-                && Role::of_heading(cell.source).is_none()
-                && cell.source.split(DELIMITERS).any(|part| Role::of_heading(part).is_some())
+                && ColumnKind::of_heading(cell.source).is_none()
+                && cell.source.split(DELIMITERS).any(|part| ColumnKind::of_heading(part).is_some())
         };
         if let Some(cell) = self.row.cells.iter().find(hides_a_name) {
             return Err(mixed_delimiters(self.row.line, cell.source));
         }
         if let Some(card) = self.card_above() {
             let header = self.row.line;
-            let detail = detail!(
-                "This looks like a card, but the header is on line {header}. Move the header up.",
-                "Ceci ressemble à une carte, mais l'en-tête est à la ligne {header}. Remontez-le."
-            );
+            let detail = detail!(file_card_above_header, header);
             return Err(fault(card.line, detail));
         }
         Ok(())
@@ -114,14 +107,14 @@ impl<'s, 'a> Header<'s, 'a> {
 
     /// A card that sorting the sheet has put above the header.
     fn card_above(&self) -> Option<&'s Row<'a>> {
-        let packet = |row| self.cell(row, Role::Packet).map(|cell| cell.source);
+        let packet = |row| self.cell(row, ColumnKind::Packet).map(|cell| cell.source);
         let is_known_packet = |name| self.below.iter().any(|row| packet(row) == Some(name));
         let mut texts = (self.above.iter())
-            .filter(|row| self.cell(row, Role::Text).is_some() && !is_title(row));
+            .filter(|row| self.cell(row, ColumnKind::Text).is_some() && !is_title(row));
         let are_many = !self.is_set_apart() && texts.clone().count() > MAX_PLAIN_TITLES;
         texts.find(|row| {
             are_many
-                || self.cell(row, Role::Kind).is_some_and(|kind| is_kind(kind.source))
+                || self.cell(row, ColumnKind::Kind).is_some_and(|kind| is_kind(kind.source))
                 || packet(row).is_some_and(is_known_packet)
         })
     }
@@ -138,11 +131,6 @@ impl<'s, 'a> Header<'s, 'a> {
 
 pub(super) fn mixed_delimiters(line: u32, cell: &str) -> crate::Error {
     let cell = Excerpt(cell);
-    let detail = detail!(
-        "\"{cell}\" looks like several columns in one cell. Separate all columns in the same way, \
-         with semicolons, commas or tabs.",
-        "« {cell} » ressemble à plusieurs colonnes dans une seule cellule. Séparez toutes les \
-         colonnes de la même façon : points-virgules, virgules ou tabulations."
-    );
+    let detail = detail!(file_columns_in_cell, cell);
     fault(line, detail)
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::header::mixed_delimiters;
-use super::names::Role;
+use super::names::ColumnKind;
 use super::prose::{has_only_prose_commas, is_set_apart, is_title, speaks_of_a_deck};
 use super::rows::{DELIMITERS, Row, Sheet};
 use super::{Builder, Skipped, fault, note};
@@ -64,7 +64,7 @@ fn likeliest_delimiter(sheet: &Sheet<'_>) -> Option<char> {
 }
 
 fn is_header(row: &Row<'_>) -> bool {
-    Role::named(row.first_text().trim_end_matches(':')) == Some(Role::Text)
+    ColumnKind::named(row.first_text().trim_end_matches(':')) == Some(ColumnKind::Text)
 }
 
 /// The index of the header. *Carte* may as well be a card, so below the first line it is a header
@@ -91,12 +91,7 @@ fn find_header(rows: &[Row<'_>]) -> Result<Option<usize>> {
         return Ok(None);
     }
     let name = Excerpt(header.first_text());
-    let detail = detail!(
-        "\"{name}\" could be a card, or a header under a title. Delete the title if there is one; \
-         otherwise add a first line that says \"text\".",
-        "« {name} » peut être une carte, ou un en-tête sous un titre. Supprimez le titre s'il y \
-         en a un ; sinon, ajoutez une première ligne « texte »."
-    );
+    let detail = detail!(file_card_or_header, name);
     Err(fault(header.line, detail))
 }
 
@@ -135,20 +130,14 @@ fn check_no_other_delimiter(
 /// A header whose columns are lined up with spaces, or quoted all together.
 fn is_uncut_header(text: &str) -> bool {
     let parts = text.split(DELIMITERS).flat_map(|part| part.split("  ")).take(MAX_TITLE_ROWS * 8);
-    let roles = Vec::from_iter(parts.filter_map(|part| Role::named(part.trim_matches(['"', ' ']))));
-    roles.len() > 1 && roles.contains(&Role::Text)
+    let roles =
+        Vec::from_iter(parts.filter_map(|part| ColumnKind::named(part.trim_matches(['"', ' ']))));
+    roles.len() > 1 && roles.contains(&ColumnKind::Text)
 }
 
 fn unnamed_columns(row: &Row<'_>) -> Error {
     let text = Excerpt(row.source.trim());
-    let detail = detail!(
-        "\"{text}\" seems to be in several columns, and no header names them. Add a header with \
-         a column \"text\", and if needed kind, packet, family or key. If this is one card, put \
-         it in quotes.",
-        "« {text} » semble occuper plusieurs colonnes, qu'aucun en-tête ne nomme. Ajoutez un \
-         en-tête avec une colonne « texte » et, au besoin, type, paquet, famille ou clé. Si \
-         c'est une seule carte, mettez-la entre guillemets."
-    );
+    let detail = detail!(file_no_header, text);
     fault(row.line, detail)
 }
 
@@ -157,29 +146,22 @@ fn check_not_a_section(row: &Row<'_>) -> Result<()> {
     let text = row.first_text();
     let name = text.trim_matches([':', '[', ']']);
     let is_heading = name.len() < text.len() || name.ends_with(['s', 'S']);
-    if !is_heading || Role::named(name) != Some(Role::Theme) {
+    if !is_heading || ColumnKind::named(name) != Some(ColumnKind::Theme) {
         return Ok(());
     }
     let text = Excerpt(text);
-    let detail = detail!(
-        "\"{text}\" looks like a heading, but a list holds only cards. Put the themes in a \
-         second column, beside the column \"text\".",
-        "« {text} » ressemble à un titre, mais une liste ne contient que des cartes. Mettez les \
-         thèmes dans une seconde colonne, à côté de la colonne « texte »."
-    );
+    let detail = detail!(file_heading, text);
     Err(fault(row.line, detail))
 }
 
 fn report_header(header: Option<&Row<'_>>, cards: &[Row<'_>], deck: &mut Builder) {
     if let Some(header) = header {
         let name = Excerpt(header.first_text());
-        let detail = detail!(
-            "\"{name}\" was read as a header. If it is a card, write it again below.",
-            "« {name} » a été lu comme un en-tête. Si c'est une carte, répétez-la en dessous."
-        );
+        let detail = detail!(file_header_assumed, name);
         deck.add_note(note("header_assumed", header.line, detail));
     }
-    let names_themes = |row: &Row<'_>| Role::named(row.first_text()) == Some(Role::Theme);
+    let names_themes =
+        |row: &Row<'_>| ColumnKind::named(row.first_text()) == Some(ColumnKind::Theme);
     let doubtful = match header.map(Row::first_text) {
         // `Cartes` could be the title, and `mot` the header.
         Some(name) => (cards.first().filter(|row| is_header(row) && name.ends_with(['s', 'S'])))
@@ -189,10 +171,7 @@ fn report_header(header: Option<&Row<'_>>, cards: &[Row<'_>], deck: &mut Builder
     };
     if let Some(row) = doubtful {
         let text = Excerpt(row.first_text());
-        let detail = detail!(
-            "\"{text}\" was read as a card. If it is a title or a header, delete it.",
-            "« {text} » a été lu comme une carte. Si c'est un titre ou un en-tête, supprimez-le."
-        );
+        let detail = detail!(file_possible_header, text);
         deck.add_note(note("possible_header", row.line, detail));
     }
 }

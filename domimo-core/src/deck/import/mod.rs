@@ -97,14 +97,8 @@ impl<'a> Skipped<'a> {
         let Some((line, source)) = self.first else { return };
         let text = Excerpt(source.trim_matches(rows::is_padding));
         let detail = match self.count {
-            1 => detail!(
-                "\"{text}\" was not read as a card.",
-                "« {text} » n'a pas été lu comme une carte."
-            ),
-            count => detail!(
-                "{count} lines were not read as cards, starting with \"{text}\".",
-                "{count} lignes n'ont pas été lues comme des cartes, à commencer par « {text} »."
-            ),
+            1 => detail!(file_line_ignored, text),
+            count => detail!(file_lines_ignored, count, text),
         };
         deck.add_note(note("lines_ignored", line, detail));
     }

@@ -9,7 +9,7 @@ use super::rows::is_blank;
 
 /// What a column holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum ColumnKind {
     Text,
     Kind,
     Packet,
@@ -19,19 +19,19 @@ pub(super) enum Role {
 }
 
 /// Names as [`fold`] gives them.
-const NAMES: [(Role, &str); 6] = [
-    (Role::Text, "text,texte,mot,carte,word,card,card text,texte de la carte"),
-    (Role::Kind, "kind,type,type de carte,card type,card kind"),
-    (Role::Packet, "packet,paquet,couleur,colour,color,pack,couleur du paquet"),
-    (Role::Family, "family,familie,famille,famille de mot,meme famille,word family"),
-    (Role::Key, "key,cle,clef"),
-    (Role::Theme, "theme,carte theme,theme card"),
+const NAMES: [(ColumnKind, &str); 6] = [
+    (ColumnKind::Text, "text,texte,mot,carte,word,card,card text,texte de la carte"),
+    (ColumnKind::Kind, "kind,type,type de carte,card type,card kind"),
+    (ColumnKind::Packet, "packet,paquet,couleur,colour,color,pack,couleur du paquet"),
+    (ColumnKind::Family, "family,familie,famille,famille de mot,meme famille,word family"),
+    (ColumnKind::Key, "key,cle,clef"),
+    (ColumnKind::Theme, "theme,carte theme,theme card"),
 ];
 
 /// No name is longer, even with a remark in brackets.
 const MAX_NAME_BYTES: usize = 100;
 
-impl Role {
+impl ColumnKind {
     /// The role of a column with this heading, which may be decorated: `Mot (fr) :`.
     pub(super) fn of_heading(heading: &str) -> Option<Self> {
         let name = heading.split(['(', '[']).next().unwrap_or(heading);
@@ -51,7 +51,7 @@ impl Role {
 
 /// Whether a `kind` cell says card or theme.
 pub(super) fn is_kind(text: &str) -> bool {
-    matches!(Role::named(text), Some(Role::Text | Role::Theme))
+    matches!(ColumnKind::named(text), Some(ColumnKind::Text | ColumnKind::Theme))
 }
 
 /// The words in lower case, with no accent and no final *s*, one space apart.

@@ -72,13 +72,13 @@ pub(super) struct Row<'a> {
     pub(super) line: u32,
     pub(super) source: &'a str,
     /// Only those that hold something: one at least.
-    pub(super) cells: Vec<Cell<'a>>,
+    pub(super) cells: Vec<CellText<'a>>,
     /// The number of cells, empty ones included.
     pub(super) width: usize,
 }
 
 impl<'a> Row<'a> {
-    pub(super) fn cell(&self, column: usize) -> Option<Cell<'a>> {
+    pub(super) fn cell(&self, column: usize) -> Option<CellText<'a>> {
         let index = self.cells.binary_search_by_key(&column, |cell| cell.column).ok()?;
         Some(self.cells[index])
     }
@@ -93,14 +93,14 @@ impl<'a> Row<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Cell<'a> {
+pub(super) struct CellText<'a> {
     pub(super) column: usize,
     /// Trimmed and without its own quotes, but with those inside still doubled.
     pub(super) source: &'a str,
     pub(super) is_quoted: bool,
 }
 
-impl Cell<'_> {
+impl CellText<'_> {
     pub(super) fn verbatim(self) -> String {
         if self.is_quoted { self.source.replace("\"\"", "\"") } else { self.source.into() }
     }
@@ -170,14 +170,11 @@ impl<'a> Rows<'a> {
             let (source, is_quoted) = self.read_cell()?;
             let source = source.trim_matches(is_blank);
             if !source.is_empty() {
-                row.cells.push(Cell { column: row.width, source, is_quoted });
+                row.cells.push(CellText { column: row.width, source, is_quoted });
             }
             row.width += 1;
             if row.cells.len() > MAX_COLUMNS {
-                let detail = detail!(
-                    "A row has at most {MAX_COLUMNS} cells.",
-                    "Une ligne a au plus {MAX_COLUMNS} cellules."
-                );
+                let detail = detail!(file_too_many_cells, most = MAX_COLUMNS);
                 return Err(detail.at_line(row.line).limit_exceeded(MAX_COLUMNS));
             }
             let Some(rest) = self.rest.strip_prefix(self.delimiter) else { break };
@@ -211,12 +208,7 @@ impl<'a> Rows<'a> {
                 return Ok((&start[..start.len() - rest.len()], false));
             }
         }
-        let detail = detail!(
-            "A quote opens here and does not close at the end of its cell. Close it, and write \
-             any quote inside the cell twice.",
-            "Un guillemet s'ouvre ici et ne se ferme pas à la fin de sa cellule. Fermez-le, et \
-             doublez tout guillemet à l'intérieur de la cellule."
-        );
+        let detail = detail!(file_open_quote);
         Err(fault(self.line, detail))
     }
 }

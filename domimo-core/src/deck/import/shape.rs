@@ -2,15 +2,15 @@
 
 use super::fault;
 use super::header::{Header, mixed_delimiters};
-use super::names::Role;
+use super::names::ColumnKind;
 use super::prose::has_only_prose_commas;
-use super::rows::{Cell, Row};
+use super::rows::{CellText, Row};
 use crate::Result;
 use crate::error::{Excerpt, detail};
 
 /// A line drawn across the table, as under a Markdown header.
 pub(super) fn is_rule(row: &Row<'_>) -> bool {
-    let is_dashes = |cell: &Cell<'_>| cell.source.trim_matches(':').bytes().all(|b| b == b'-');
+    let is_dashes = |cell: &CellText<'_>| cell.source.trim_matches(':').bytes().all(|b| b == b'-');
     row.cells.len() > 1 && row.cells.iter().all(is_dashes)
 }
 
@@ -21,22 +21,19 @@ pub(super) fn repeats_header(header: &Header<'_, '_>, row: &Row<'_>) -> Result<b
         return Ok(false);
     }
     if roles.len() == 1 {
-        let is_same = |cell: &Cell<'_>| {
+        let is_same = |cell: &CellText<'_>| {
             headings.cell(cell.column).is_some_and(|at| at.source.eq_ignore_ascii_case(cell.source))
         };
         return Ok(row.cells.iter().all(is_same));
     }
-    let role_at = |column| Role::of_heading(row.cell(column)?.source);
+    let role_at = |column| ColumnKind::of_heading(row.cell(column)?.source);
     if roles.iter().all(|&(role, heading)| role_at(heading.column) == Some(role)) {
         return Ok(true);
     }
     // Under `carte;type`, the row `type;carte` is a card.
     let is_reordered = roles.iter().all(|(_, at)| row.cells.iter().any(|c| c.source == at.source));
-    if is_reordered && header.column(Role::Kind).is_none() {
-        let detail = detail!(
-            "This looks like a second header, with its columns in another order.",
-            "Ceci ressemble à un second en-tête, aux colonnes dans un autre ordre."
-        );
+    if is_reordered && header.column(ColumnKind::Kind).is_none() {
+        let detail = detail!(file_second_header);
         return Err(fault(row.line, detail));
     }
     Ok(false)
@@ -51,23 +48,15 @@ pub(super) fn check_shape<'a>(header: &Header<'_, 'a>, row: &Row<'a>) -> Result<
     }
     if let Some(cell) = stray_cell(header, row) {
         let (text, delimiter) = (Excerpt(cell.source), header.delimiter.escape_default());
-        let detail = detail!(
-            "\"{text}\" has no column of its own in the header. Name its column, or put quotes \
-             around a cell that contains \"{delimiter}\".",
-            "« {text} » n'a pas sa colonne dans l'en-tête. Nommez sa colonne, ou mettez entre \
-             guillemets toute cellule qui contient « {delimiter} »."
-        );
+        let detail = detail!(file_extra_cell, text, delimiter);
         return Err(fault(row.line, detail));
     }
     // Two stray quotes would otherwise make one label of all the rows between them.
     let mut labels =
-        [Role::Packet, Role::Key].into_iter().filter_map(|role| header.cell(row, role));
+        [ColumnKind::Packet, ColumnKind::Key].into_iter().filter_map(|role| header.cell(row, role));
     if let Some(label) = labels.find(|label| label.source.contains('\n')) {
         let label = Excerpt(label.source);
-        let detail = detail!(
-            "\"{label}\" runs over several lines. Remove its line break or its stray quote.",
-            "« {label} » s'étend sur plusieurs lignes. Retirez le saut de ligne ou le guillemet."
-        );
+        let detail = detail!(file_multiline_label, label);
         return Err(fault(row.line, detail));
     }
     Ok(())
@@ -75,18 +64,18 @@ pub(super) fn check_shape<'a>(header: &Header<'_, 'a>, row: &Row<'a>) -> Result<
 
 /// A cell past the header's end, a kind with no heading, or the rest of a cell that an unquoted
 /// delimiter has cut.
-fn stray_cell<'a>(header: &Header<'_, 'a>, row: &Row<'a>) -> Option<Cell<'a>> {
-    let is_unnamed = |cell: &Cell<'_>| header.row.cell(cell.column).is_none();
+fn stray_cell<'a>(header: &Header<'_, 'a>, row: &Row<'a>) -> Option<CellText<'a>> {
+    let is_unnamed = |cell: &CellText<'_>| header.row.cell(cell.column).is_none();
     let is_long = header.delimiter != '\t' && row.width > header.usual_width();
     let after = |role| row.cell(header.cell(row, role).filter(|cell| !cell.is_quoted)?.column + 1);
     let has_prose_comma = || {
         header.delimiter == ',' && row.source.contains(", ") && !header.row.source.contains(", ")
     };
-    let is_stray = |cell: &Cell<'_>| {
+    let is_stray = |cell: &CellText<'_>| {
         cell.column >= header.row.width
-            || is_unnamed(cell) && Role::named(cell.source) == Some(Role::Theme)
+            || is_unnamed(cell) && ColumnKind::named(cell.source) == Some(ColumnKind::Theme)
     };
-    (after(Role::Family).filter(|next| is_long || is_unnamed(next)))
-        .or_else(|| after(Role::Text).filter(|_| is_long && has_prose_comma()))
+    (after(ColumnKind::Family).filter(|next| is_long || is_unnamed(next)))
+        .or_else(|| after(ColumnKind::Text).filter(|_| is_long && has_prose_comma()))
         .or_else(|| row.cells.iter().copied().find(is_stray))
 }

@@ -6,8 +6,8 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::header::Header;
-use super::names::Role;
-use super::rows::{Cell, Row, Sheet, is_blank, tidy};
+use super::names::ColumnKind;
+use super::rows::{CellText, Row, Sheet, is_blank, tidy};
 use super::shape::{check_shape, is_rule, repeats_header};
 use super::{Builder, Skipped, fault, note};
 use crate::error::{Excerpt, detail};
@@ -22,7 +22,7 @@ pub(super) fn read<'a>(
     header: &Header<'_, 'a>,
     deck: &mut Builder,
 ) -> Result<()> {
-    let mut table = Table {
+    let mut table = Spreadsheet {
         header,
         themes: Vec::new(),
         packet_spellings: BTreeMap::new(),
@@ -39,7 +39,7 @@ pub(super) fn read<'a>(
     table.finish(deck)
 }
 
-struct Table<'t, 'a> {
+struct Spreadsheet<'t, 'a> {
     header: &'t Header<'t, 'a>,
 
     /// Held back, since themes are numbered after the cards.
@@ -54,25 +54,25 @@ struct Table<'t, 'a> {
 /// The cells of a card or a theme.
 struct Entry<'a> {
     line: u32,
-    text: Cell<'a>,
-    family: Option<Cell<'a>>,
-    key: Option<Cell<'a>>,
+    text: CellText<'a>,
+    family: Option<CellText<'a>>,
+    key: Option<CellText<'a>>,
 }
 
 impl Entry<'_> {
     fn draft(&self) -> CardDraft {
-        let family = self.family.map(Cell::verbatim).unwrap_or_default();
+        let family = self.family.map(CellText::verbatim).unwrap_or_default();
         let words = family.split([',', ';', '|', '\n']).filter(|word| !word.chars().all(is_blank));
         CardDraft {
             text: self.text.text(),
             family: words.take(MAX_CARDS + 1).map(tidy).collect(),
-            key: self.key.map(Cell::verbatim),
+            key: self.key.map(CellText::verbatim),
             packet: None,
         }
     }
 }
 
-impl<'a> Table<'_, 'a> {
+impl<'a> Spreadsheet<'_, 'a> {
     fn add(&mut self, row: &Row<'a>, deck: &mut Builder) -> Result<()> {
         let (header, line) = (self.header, row.line);
         if line == header.row.line {
@@ -87,9 +87,15 @@ impl<'a> Table<'_, 'a> {
             return Ok(());
         }
         check_shape(header, row)?;
-        let [text, kind, packet, family, key, theme] =
-            [Role::Text, Role::Kind, Role::Packet, Role::Family, Role::Key, Role::Theme]
-                .map(|role| header.cell(row, role));
+        let [text, kind, packet, family, key, theme] = [
+            ColumnKind::Text,
+            ColumnKind::Kind,
+            ColumnKind::Packet,
+            ColumnKind::Family,
+            ColumnKind::Key,
+            ColumnKind::Theme,
+        ]
+        .map(|role| header.cell(row, role));
         let is_theme = kind.map_or(Ok(false), |kind| is_theme(kind, line))?;
         self.add_ignored_columns(row);
         match text.map(|text| Entry { line, text, family, key }) {
@@ -103,10 +109,7 @@ impl<'a> Table<'_, 'a> {
                 deck.add_card(card).map_err(|error| error.at_line(line))?;
             }
             None if packet.or(family).or(key).is_some() || kind.is_some() && theme.is_none() => {
-                let detail = detail!(
-                    "This row describes a card, but has no text. Fill it in, or empty the row.",
-                    "Cette ligne décrit une carte sans texte. Complétez-la, ou videz-la."
-                );
+                let detail = detail!(file_row_without_text);
                 return Err(fault(line, detail));
             }
             None if theme.is_none() => self.skipped.add(row),
@@ -127,7 +130,7 @@ impl<'a> Table<'_, 'a> {
         }
     }
 
-    fn packet_name(&mut self, cell: Cell<'_>) -> String {
+    fn packet_name(&mut self, cell: CellText<'_>) -> String {
         let name = cell.text();
         self.packet_spellings.entry(name.to_lowercase()).or_insert(name).clone()
     }
@@ -139,14 +142,11 @@ impl<'a> Table<'_, 'a> {
         let columns = self.ignored_column_names();
         self.skipped.report(deck);
         if !columns.is_empty() {
-            let detail = detail!("Columns ignored: {columns}.", "Colonnes ignorées : {columns}.");
+            let detail = detail!(file_columns_ignored, columns);
             deck.add_note(note("columns_ignored", self.header.row.line, detail));
         }
         if let Some(line) = self.first_coloured_theme {
-            let detail = detail!(
-                "Themes belong to no packet, so their colour was ignored.",
-                "Les thèmes ne font partie d'aucun paquet : leur couleur a été ignorée."
-            );
+            let detail = detail!(file_theme_packet);
             deck.add_note(note("theme_packet_ignored", line, detail));
         }
         Ok(())
@@ -163,16 +163,13 @@ impl<'a> Table<'_, 'a> {
     }
 }
 
-fn is_theme(kind: Cell<'_>, line: u32) -> Result<bool> {
-    match Role::named(kind.source) {
-        Some(Role::Text) => Ok(false),
-        Some(Role::Theme) => Ok(true),
+fn is_theme(kind: CellText<'_>, line: u32) -> Result<bool> {
+    match ColumnKind::named(kind.source) {
+        Some(ColumnKind::Text) => Ok(false),
+        Some(ColumnKind::Theme) => Ok(true),
         _ => {
             let kind = Excerpt(kind.source);
-            let detail = detail!(
-                "The kind \"{kind}\" is neither \"card\" nor \"theme\".",
-                "Le type « {kind} » n'est ni « carte » ni « thème »."
-            );
+            let detail = detail!(file_unknown_kind, kind);
             Err(fault(line, detail))
         }
     }

@@ -1,81 +1,81 @@
-//! The words around the board, in English or in French.
+//! The words around the board.
 
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use crate::catalogue::{Catalogue, say};
 use crate::error::Excerpt;
-use crate::{Language, Mode, Phase, Placement, Seat, View};
+use crate::{Mode, Phase, Placement, Seat, View};
 
-pub(super) struct Captions<'a> {
-    view: &'a View,
-    is_french: bool,
+pub(crate) struct Captions<'a> {
+    pub(crate) view: &'a View,
+    pub(crate) catalogue: &'a Catalogue,
+    /// The name of a seat that has one.
+    pub(crate) name_of: &'a dyn Fn(Seat) -> Option<String>,
 }
 
-impl<'a> Captions<'a> {
-    pub(super) fn new(view: &'a View, language: &Language) -> Self {
-        Self { view, is_french: language.is_french() }
+impl Captions<'_> {
+    pub(super) fn theme(&self) -> String {
+        say!(self.catalogue, theme)
     }
 
-    pub(super) fn theme(&self) -> &'static str {
-        self.pick("theme", "thème")
+    pub(super) fn hand(&self) -> String {
+        say!(self.catalogue, hand)
     }
 
-    pub(super) fn hand(&self) -> &'static str {
-        self.pick("Hand", "Main")
-    }
-
+    /// A label short enough for a card's border. A name goes in the seat's [standing](Self::standing).
     pub(super) fn player(&self, seat: Seat) -> String {
-        format!("{}{seat}", self.pick("P", "J"))
+        say!(self.catalogue, player_label, number = seat.counted_from_one())
     }
 
     /// The announcement in quotes; nothing if it was only spoken.
     pub(super) fn word(&self, placement: &Placement) -> String {
         match placement.word() {
             "" => String::new(),
-            word => [self.pick("“", "«"), word, self.pick("”", "»")].concat(),
+            word => say!(self.catalogue, announced, word),
         }
     }
 
     /// The mode, the round and the phase.
     pub(super) fn heading(&self) -> String {
-        let view = self.view;
-        let (round, rounds) = (view.round() + 1, view.rounds());
+        let Self { view, catalogue, .. } = self;
         let mode = match view.mode() {
             Mode::Speed => {
-                format!("{} {round}/{rounds}", self.pick("Speed · round", "Rapidité · manche"))
+                say!(catalogue, speed_mode, round = view.round() + 1, rounds = view.rounds())
             }
-            Mode::Strategy => self.pick("Strategy", "Stratégie").into(),
+            Mode::Strategy => say!(catalogue, strategy_mode),
         };
         let phase = match view.phase() {
-            Phase::Playing => self.pick("playing", "en jeu"),
-            Phase::Voting => self.pick("voting", "vote en cours"),
-            Phase::Closing => self.pick("closing", "fin de manche"),
-            Phase::Finished => self.pick("finished", "partie terminée"),
+            Phase::Playing => say!(catalogue, playing),
+            Phase::Voting => say!(catalogue, voting),
+            Phase::Closing => say!(catalogue, closing),
+            Phase::Finished => say!(catalogue, finished),
         };
         format!("{mode} · {phase}")
     }
 
     pub(super) fn score(&self, seat: Seat) -> String {
-        let score = self.view.scores()[seat.index()];
-        format!("{score} {}", if self.is_plural(score.unsigned_abs()) { "pts" } else { "pt" })
+        let count = self.view.scores()[seat.index()];
+        if self.catalogue.is_singular(count.unsigned_abs() as usize) {
+            return say!(self.catalogue, point, count);
+        }
+        say!(self.catalogue, points, count)
     }
 
-    /// The size of a seat's hand, its colour and its part in the game.
+    /// A seat's name, the size of its hand, its part in the game and its colour.
     pub(super) fn standing(&self, seat: Seat) -> String {
-        let view = self.view;
-        let size = view.hand_sizes()[seat.index()];
-        let plural = if self.is_plural(size) { "s" } else { "" };
-        let mut parts = Vec::from([format!("{size} {}{plural}", self.pick("card", "carte"))]);
+        let Self { view, catalogue, name_of } = self;
+        let mut parts = Vec::from_iter(name_of(seat));
+        parts.push(catalogue.cards(view.hand_sizes()[seat.index()] as usize));
         let is_to_play = view.turn() == Some(seat) && view.phase() == Phase::Playing;
         let roles = [
-            (view.viewer() == Some(seat), "you", "vous"),
-            (view.referee() == Some(seat), "referee", "arbitre"),
-            (is_to_play, "to play", "à son tour"),
-            (view.turn() == Some(seat) && !is_to_play, "next", "suivant"),
+            (view.viewer() == Some(seat), say!(catalogue, you)),
+            (view.referee() == Some(seat), say!(catalogue, referee)),
+            (is_to_play, say!(catalogue, to_play)),
+            (view.turn() == Some(seat) && !is_to_play, say!(catalogue, next)),
         ];
-        let held = roles.into_iter().filter(|&(is_held, ..)| is_held);
-        parts.extend(held.map(|(_, english, french)| self.pick(english, french).into()));
+        parts.extend(roles.into_iter().filter_map(|(is_held, role)| is_held.then_some(role)));
         let colour = view.packet_names().get(view.packets()[seat.index()]);
         parts.extend(colour.map(|name| Excerpt(name).to_string()));
         parts.join(" · ")
@@ -83,38 +83,28 @@ impl<'a> Captions<'a> {
 
     /// The open ballot, or the winners.
     pub(super) fn outcome(&self) -> Option<String> {
-        let colon = self.pick(":", "\u{a0}:");
         if let Some(ballot) = self.view.ballot() {
             let [accept, refuse] = [ballot.accept(), ballot.refuse()].map(|s| self.players(s));
-            return Some(format!(
-                "{} #{} · {}{colon} {accept} · {}{colon} {refuse}",
-                self.pick("Vote on", "Vote sur"),
-                ballot.placement(),
-                self.pick("accept", "pour"),
-                self.pick("refuse", "contre"),
+            return Some(say!(
+                self.catalogue,
+                ballot,
+                placement = ballot.placement(),
+                accept,
+                refuse
             ));
         }
-        let winners = self.view.winners();
-        let label = match winners.len() {
-            0 => return None,
-            1 => self.pick("Winner", "Vainqueur"),
-            _ => self.pick("Winners", "Vainqueurs"),
-        };
-        Some(format!("{label}{colon} {}", self.players(&winners)))
+        match &self.view.winners()[..] {
+            [] => None,
+            alone @ [_] => Some(say!(self.catalogue, winner, players = self.players(alone))),
+            tied => Some(say!(self.catalogue, winners, players = self.players(tied))),
+        }
     }
 
     fn players(&self, seats: &[Seat]) -> String {
         if seats.is_empty() {
             return "–".into();
         }
-        Vec::from_iter(seats.iter().map(|&seat| self.player(seat))).join(", ")
-    }
-
-    fn is_plural(&self, count: u32) -> bool {
-        count > 1 || count == 0 && !self.is_french
-    }
-
-    fn pick(&self, english: &'static str, french: &'static str) -> &'static str {
-        if self.is_french { french } else { english }
+        let name = |&seat: &Seat| (self.name_of)(seat).unwrap_or_else(|| self.player(seat));
+        Vec::from_iter(seats.iter().map(name)).join(", ")
     }
 }

@@ -11,10 +11,13 @@ use core::fmt;
 
 use super::View;
 use crate::Language;
+use crate::catalogue::Catalogue;
+
+pub(crate) use captions::Captions;
 
 impl View {
     /// The table, the scores and the viewer's hand, for a terminal 100 columns wide. The labels are
-    /// in French if `language` is French, otherwise in English, as they are with `Display`.
+    /// in `language` if the library speaks it, otherwise in English, as they are with `Display`.
     ///
     /// The drawing is for people, and may change in any release.
     ///
@@ -27,14 +30,25 @@ impl View {
     /// # Ok::<(), domimo_core::Error>(())
     /// ```
     pub fn to_text(&self, language: &Language) -> String {
-        terminal::draw(self, language)
+        Captions { view: self, catalogue: &Catalogue::of(language), name_of: &|_| None }.text()
     }
 
-    /// The same as an SVG picture, labelled in French if the deck is French and otherwise in
-    /// English. It has its own background, and no script, style sheet or link, so it can go
+    /// The same as an SVG picture, labelled in the deck's language in the same way.
+    /// It has its own background, and no script, style sheet or link, so it can go
     /// straight into any page or notebook.
     pub fn to_svg(&self) -> String {
-        svg::draw(self)
+        Captions { view: self, catalogue: &Catalogue::of(self.language()), name_of: &|_| None }
+            .svg()
+    }
+}
+
+impl Captions<'_> {
+    pub(crate) fn text(&self) -> String {
+        terminal::draw(self.view, self)
+    }
+
+    pub(crate) fn svg(&self) -> String {
+        svg::draw(self.view, self)
     }
 }
 

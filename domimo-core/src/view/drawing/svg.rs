@@ -30,12 +30,12 @@ const THIN: usize = 32;
 const SEAT_WIDTH: usize = 2 * CARD_WIDTH + SPACING;
 const SEAT_HEIGHT: usize = 30;
 
-pub(super) fn draw(view: &View) -> String {
-    let (captions, tiles) = (Captions::new(view, view.language()), tiles(view));
+pub(super) fn draw(view: &View, captions: &Captions<'_>) -> String {
+    let tiles = tiles(view);
     let columns = Axis::new(tracks(&tiles, &|cell| Some(cell.x)), CARD_WIDTH);
     let rows = Axis::new(tracks(&tiles, &|cell| Some(cell.y)), CARD_HEIGHT);
     let inner = (THIN + columns.length).max(2 * SEAT_WIDTH + SPACING);
-    let mut canvas = Canvas { svg: String::new(), captions: &captions, inner };
+    let mut canvas = Canvas { svg: String::new(), captions, inner };
     canvas.text(
         (MARGIN, MARGIN + 14),
         Pen::new(17, CHALK).bold().left_aligned(),
@@ -67,7 +67,7 @@ pub(super) fn draw(view: &View) -> String {
          height=\"{height}\" viewBox=\"0 0 {width} {height}\" style=\"max-width:100%;height:auto\" \
          font-family=\"system-ui,'Segoe UI',Helvetica,Arial,sans-serif\">\n<title>{}</title>\n\
          <rect width=\"{width}\" height=\"{height}\" rx=\"14\" fill=\"{FELT}\"/>\n{}</svg>\n",
-        captions.heading(),
+        escaped(&captions.heading()),
         canvas.svg,
     )
 }
@@ -165,7 +165,7 @@ impl Canvas<'_> {
                 self.text(middle, Pen::new(15, FAINT), "+");
             }
             Tile::Theme(card) => {
-                self.card(area, (GOLD, "#8a6408"), self.captions.theme(), card, "");
+                self.card(area, (GOLD, "#8a6408"), &self.captions.theme(), card, "");
             }
             Tile::Card { placement, pile, is_under_ballot } => {
                 let seat = placement.player();
@@ -231,7 +231,7 @@ impl Canvas<'_> {
 
     fn hand(&mut self, view: &View, top: usize) -> usize {
         let Some(seat) = view.viewer().filter(|_| !view.hand().is_empty()) else { return top };
-        self.text((MARGIN, top + 16), Pen::new(12, FAINT).left_aligned(), self.captions.hand());
+        self.text((MARGIN, top + 16), Pen::new(12, FAINT).left_aligned(), &self.captions.hand());
         let mut bottom = top;
         for (index, card) in view.hand().iter().enumerate() {
             let area = self.slot(index, top + 24, (CARD_WIDTH, 64));
@@ -260,7 +260,6 @@ impl Canvas<'_> {
         );
     }
 
-    /// The only way for a user's text to reach the picture.
     fn text(
         &mut self,
         (x, y): (usize, usize),
@@ -271,18 +270,15 @@ impl Canvas<'_> {
             "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{colour}\" \
              text-anchor=\"{anchor}\"{face}>"
         );
-        for c in text.chars() {
-            match c {
-                '<' => self.svg += "&lt;",
-                '>' => self.svg += "&gt;",
-                '&' => self.svg += "&amp;",
-                // XML cannot hold these, even escaped.
-                '\u{fffe}' | '\u{ffff}' => self.svg.push(char::REPLACEMENT_CHARACTER),
-                _ => self.svg.push(c),
-            }
-        }
+        self.svg += &escaped(text);
         self.svg += "</text>\n";
     }
+}
+
+fn escaped(text: &str) -> String {
+    let escaped = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    // XML cannot hold these, even escaped.
+    escaped.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
 
 fn colour(seat: Seat) -> &'static str {

@@ -7,7 +7,7 @@ use alloc::{format, vec};
 use super::captions::Captions;
 use super::grid::{Tile, Tiles, Track, tiles, tracks};
 use super::wrap::{width, wrap};
-use crate::{Cell, Language, Seat, View};
+use crate::{Cell, Seat, View};
 
 const PAGE_WIDTH: usize = 100;
 
@@ -26,10 +26,9 @@ const HEAVY: [&str; 6] = ["┏", "┓", "┛", "┗", "━", "┃"];
 const OPEN_CELL: &str = "+";
 const GAP: &str = " ⋯ ";
 
-pub(super) fn draw(view: &View, language: &Language) -> String {
-    let captions = Captions::new(view, language);
+pub(super) fn draw(view: &View, captions: &Captions<'_>) -> String {
     let mut lines = vec![captions.heading()];
-    let board = Board::new(view, &captions);
+    let board = Sketch::new(view, captions);
     for strip in board.strips() {
         lines.push(String::new());
         board.draw(&strip, &mut lines);
@@ -40,8 +39,9 @@ pub(super) fn draw(view: &View, language: &Language) -> String {
         let line = format!("{player} {score:>8} · {}", captions.standing(seat));
         lines.extend(wrap(&line, PAGE_WIDTH, 1));
     }
-    lines.extend(captions.outcome());
-    draw_hand(view, &captions, &mut lines);
+    lines
+        .extend(captions.outcome().iter().flat_map(|outcome| wrap(outcome, PAGE_WIDTH, MAX_LINES)));
+    draw_hand(view, captions, &mut lines);
     Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n")
 }
 
@@ -49,10 +49,14 @@ fn draw_hand(view: &View, captions: &Captions<'_>, lines: &mut Vec<String>) {
     if view.hand().is_empty() {
         return;
     }
-    let indent = width(captions.hand());
-    let mut line = String::from(captions.hand());
+    let indent = width(&captions.hand());
+    let mut line = captions.hand();
     for card in view.hand() {
-        for item in wrap(&format!("[{}] {card}", card.id()), PAGE_WIDTH - indent - 2, MAX_LINES) {
+        for item in wrap(
+            &format!("[{}] {card}", card.id()),
+            PAGE_WIDTH.saturating_sub(indent + 2).max(NARROWEST_CARD),
+            MAX_LINES,
+        ) {
             if width(&line) + 2 + width(&item) > PAGE_WIDTH {
                 lines.push(core::mem::replace(&mut line, " ".repeat(indent)));
             }
@@ -63,7 +67,7 @@ fn draw_hand(view: &View, captions: &Captions<'_>, lines: &mut Vec<String>) {
 }
 
 /// What is written on a card and on its borders.
-struct Face {
+struct Lettering {
     frame: [&'static str; 6],
     top: String,
     text: String,
@@ -71,13 +75,13 @@ struct Face {
     bottom: String,
 }
 
-impl Face {
+impl Lettering {
     fn new(tile: Tile<'_>, captions: &Captions<'_>) -> Option<Self> {
         Some(match tile {
             Tile::Open => return None,
             Tile::Theme(card) => Self {
                 frame: DOUBLE,
-                top: captions.theme().into(),
+                top: captions.theme(),
                 text: card.to_string(),
                 word: String::new(),
                 bottom: String::new(),
@@ -132,14 +136,14 @@ impl Column {
     }
 }
 
-struct Board<'a> {
+struct Sketch<'a> {
     tiles: Tiles<'a>,
     captions: &'a Captions<'a>,
     /// The width of the rows' numbers.
     margin: usize,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Sketch<'a> {
     fn new(view: &'a View, captions: &'a Captions<'a>) -> Self {
         let tiles = tiles(view);
         let digits = tiles.keys().map(|cell| cell.y.to_string().len()).max().unwrap_or(0);
@@ -152,7 +156,7 @@ impl<'a> Board<'a> {
             Vec::from_iter(tracks(&self.tiles, &|cell| Some(cell.x)).iter().map(|&track| {
                 let tiles =
                     self.tiles.range(Cell::new(track.at, i32::MIN)..=Cell::new(track.at, i32::MAX));
-                let faces = tiles.filter_map(|(_, &tile)| Face::new(tile, self.captions));
+                let faces = tiles.filter_map(|(_, &tile)| Lettering::new(tile, self.captions));
                 let number = track.at.to_string().len() + 2;
                 Column {
                     track,
@@ -198,7 +202,7 @@ impl<'a> Board<'a> {
 
     fn draw_row(&self, strip: &[Column], y: i32) -> Vec<String> {
         let tile = |column: &Column| self.tiles.get(&Cell::new(column.track.at, y));
-        let face = |column: &Column| Face::new(*tile(column)?, self.captions);
+        let face = |column: &Column| Lettering::new(*tile(column)?, self.captions);
         let heights =
             strip.iter().filter_map(|column| Some(face(column)?.body(column.width).len() + 2));
         let height = heights.max().unwrap_or(1);

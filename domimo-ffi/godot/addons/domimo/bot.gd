@@ -4,12 +4,19 @@ extends RefCounted
 ##
 ## It remembers nothing: the same view gets the same answer.
 
+# begin generated enums
+## How well a bot plays.
 enum Level {
-	RANDOM = 1,  ## Any card, cell and legal word, on any deck. It objects to nothing.
-	EASY = 2,  ## Knows few words, is slow and bluffs readily.
-	MEDIUM = 3,  ## Knows most words, and plays as far out as it can.
-	HARD = 4,  ## Knows every word, is quick and covers its rivals.
+	## Any card, cell and legal word, on any deck. It objects to nothing.
+	RANDOM = 1,
+	## Knows few words, is slow, has no plan and bluffs readily.
+	EASY = 2,
+	## Knows many words, and plays as far out as it can.
+	MEDIUM = 3,
+	## Knows every word, is quick, covers its rivals and gets rid of awkward cards first.
+	HARD = 4,
 }
+# end generated
 
 const _Bridge := preload("internal/bridge.gd")
 

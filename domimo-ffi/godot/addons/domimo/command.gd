@@ -10,6 +10,9 @@ extends DomimoRecord
 ## Its name in JSON, such as [code]"place_card"[/code].
 var type: String
 
+# Whether JSON gave a guard that is an empty list, which otherwise stands for no guard.
+var _guarded := false
+
 
 ## Reads a command that a client sent. Returns [code]null[/code] on failure.
 static func from_json(json: Variant) -> DomimoCommand:
@@ -32,38 +35,43 @@ func _fields() -> Dictionary:
 
 static func _of(json: String) -> DomimoCommand:
 	var data := _Json.read(json)
-	match data.type:
+	var command := _blank(data.type)
+	_Json.fill(command, data)
+	command._guarded = data.values().has([])
+	return command
+
+
+# begin generated commands
+# A command of this type, for its fields to be filled in.
+static func _blank(name: String) -> DomimoCommand:
+	match name:
 		"place_card":
-			var place := PlaceCard.new(data.card, data.x, data.y, data.get("word", ""))
-			place._guarded = data.has("linked")
-			place.linked.assign(data.get("linked", []))
-			return place
+			return PlaceCard.new(0, 0, 0)
 		"challenge":
-			return Challenge.new(data.placement)
+			return Challenge.new(0)
 		"vote":
-			return Vote.new(data.placement, data.accept)
+			return Vote.new(0, false)
 		"end_round":
 			return EndRound.new()
-	return Timeout.new(data.get("timer", Domimo.NONE))
+		"timeout":
+			return Timeout.new()
+	return null
 
 
-## Lays a card and announces a word.
+## Lays a card and announces the word that links it.
 class PlaceCard:
 	extends DomimoCommand
-	## The id of a card in hand.
+	## The id of a card in the player's hand.
 	var card: int
-	## The cell's column.
+	## Where it goes. This is its column.
 	var x: int
-	## The cell's row.
+	## Where it goes. This is its row.
 	var y: int
-	## The announcement.
+	## The announcement. It may be blank when words are not checked.
 	var word: String
-	## A guard: the ids that the player saw linked to the cell. If it has any, and they have
-	## changed, the command is [code]stale[/code].
+	## A guard: the ids that the player saw as linked to the cell, in any order. The command is
+	## [code]stale[/code] if they have changed. It is [code][][/code] if there is none.
 	var linked: Array[int] = []
-
-	# JSON can also give a guard with no id.
-	var _guarded := false
 
 	func _init(p_card: int, p_x: int, p_y: int, p_word := "", p_linked: Array[int] = []) -> void:
 		type = "place_card"
@@ -75,15 +83,15 @@ class PlaceCard:
 
 	func _fields() -> Dictionary:
 		var fields := {"card": card, "x": x, "y": y, "word": word}
-		if linked or _guarded:
+		if linked != [] or _guarded:
 			fields.linked = linked
 		return fields
 
 
-## Objects to a placement.
+## Objects to a link. The referee's word is final; in strategy mode it opens a ballot.
 class Challenge:
 	extends DomimoCommand
-	## The placement's number.
+	## The placement objected to.
 	var placement: int
 
 	func _init(p_placement: int) -> void:
@@ -91,13 +99,14 @@ class Challenge:
 		placement = p_placement
 
 	func _fields() -> Dictionary:
-		return {"placement": placement}
+		var fields := {"placement": placement}
+		return fields
 
 
-## Votes on the placement under ballot.
+## Votes on the link under ballot.
 class Vote:
 	extends DomimoCommand
-	## The placement's number.
+	## The placement under ballot.
 	var placement: int
 	## Whether the link should stand.
 	var accept: bool
@@ -108,7 +117,8 @@ class Vote:
 		accept = p_accept
 
 	func _fields() -> Dictionary:
-		return {"placement": placement, "accept": accept}
+		var fields := {"placement": placement, "accept": accept}
+		return fields
 
 
 ## Ends a round that is closing.
@@ -118,11 +128,16 @@ class EndRound:
 	func _init() -> void:
 		type = "end_round"
 
+	func _fields() -> Dictionary:
+		var fields := {}
+		return fields
 
-## Says that the host's clock has run out.
+
+## The host's clock has run out.
 class Timeout:
 	extends DomimoCommand
-	## A guard: [member DomimoView.timer] when the clock started, or [constant Domimo.NONE].
+	## A guard: the view's [code]timer[/code] when the host started its clock. The command is
+	## [code]stale[/code] if it has moved on. It is [code]Domimo.NONE[/code] if there is none.
 	var timer: int
 
 	func _init(p_timer := Domimo.NONE) -> void:
@@ -130,4 +145,8 @@ class Timeout:
 		timer = p_timer
 
 	func _fields() -> Dictionary:
-		return {} if timer == Domimo.NONE else {"timer": timer}
+		var fields := {}
+		if timer != Domimo.NONE:
+			fields.timer = timer
+		return fields
+# end generated

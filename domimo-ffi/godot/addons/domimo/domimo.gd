@@ -6,17 +6,27 @@ extends RefCounted
 ## [code]null[/code] if all is well. A call that gives a value returns [code]null[/code] or an
 ## empty value when it fails, and [method last_error] says why.
 
+# begin generated enums
+## One of the two ways to play.
 enum Mode {
-	SPEED = 1,  ## Everyone plays at once before a referee.
-	STRATEGY = 2,  ## One round in turns, along four arms, with votes.
+	## Everyone plays at once before a referee, over several rounds.
+	SPEED = 1,
+	## One round in turns, along four arms, with votes.
+	STRATEGY = 2,
 }
 
+## What the game is waiting for.
 enum Phase {
-	PLAYING = 1,  ## The game waits for a card.
-	VOTING = 2,  ## It waits for votes on a challenged placement.
-	CLOSING = 3,  ## It waits for the end of the round, or a last challenge.
-	FINISHED = 4,  ## It is over.
+	## A card to be placed.
+	PLAYING = 1,
+	## Votes on a challenged placement, in strategy mode.
+	VOTING = 2,
+	## The end of the round, or a last challenge.
+	CLOSING = 3,
+	## Nothing more.
+	FINISHED = 4,
 }
+# end generated
 
 ## No seat or number, where JSON has [code]null[/code].
 const NONE := -1

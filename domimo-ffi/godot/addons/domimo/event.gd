@@ -36,146 +36,162 @@ static func _list(jsons: Array) -> Array[DomimoEvent]:
 	return events
 
 
+# begin generated events
 static func _class_of(name: String) -> GDScript:
-	var classes := {
-		"round_started": RoundStarted,
-		"cards_drawn": CardsDrawn,
-		"card_placed": CardPlaced,
-		"challenged": Challenged,
-		"vote_cast": VoteCast,
-		"link_upheld": LinkUpheld,
-		"card_returned": CardReturned,
-		"theme_replaced": ThemeReplaced,
-		"card_forfeited": CardForfeited,
-		"turn_started": TurnStarted,
-		"round_closing": RoundClosing,
-		"round_resumed": RoundResumed,
-		"round_ended": RoundEnded,
-		"game_ended": GameEnded,
-	}
-	return classes.get(name)
+	match name:
+		"round_started":
+			return RoundStarted
+		"cards_drawn":
+			return CardsDrawn
+		"card_placed":
+			return CardPlaced
+		"challenged":
+			return Challenged
+		"vote_cast":
+			return VoteCast
+		"link_upheld":
+			return LinkUpheld
+		"card_returned":
+			return CardReturned
+		"theme_replaced":
+			return ThemeReplaced
+		"card_forfeited":
+			return CardForfeited
+		"turn_started":
+			return TurnStarted
+		"round_closing":
+			return RoundClosing
+		"round_resumed":
+			return RoundResumed
+		"round_ended":
+			return RoundEnded
+		"game_ended":
+			return GameEnded
+	return null
 
 
-## The table and the hands are cleared for a round.
+## The table is cleared and a theme is laid. Hands are empty until the draws that follow.
 class RoundStarted:
 	extends DomimoEvent
 	## The round, from 0.
 	@warning_ignore("shadowed_global_identifier") var round: int
-	## The referee's seat, or [constant Domimo.NONE] in strategy mode.
+	## Its referee, in speed mode. It is [code]Domimo.NONE[/code] if there is none.
 	var referee: int = Domimo.NONE
-	## The card at (0, 0).
+	## Its theme.
 	var theme: DomimoCard
 
 
-## A player draws.
+## Cards join the end of a hand.
 class CardsDrawn:
 	extends DomimoEvent
-	## The seat that draws.
+	## Who drew.
 	var player: int
 	## How many cards.
 	var count: int
-	## The cards, for the player who draws them. Empty for anyone else.
+	## The cards, for that player's eyes only. It is [code][][/code] if there is none.
 	var cards: Array[DomimoCard] = []
 
 
-## A card is laid.
+## A card is laid, covering any card that was on its cell.
 class CardPlaced:
 	extends DomimoEvent
-	## The placement's number.
+	## The number by which a challenge or a vote names it.
 	var placement: int
-	## The seat that lays it.
+	## Who laid it.
 	var player: int
-	## The card.
+	## The card laid.
 	var card: DomimoCard
-	## The cell's column.
+	## Where it lies. The theme is at (0, 0). This is its column.
 	var x: int
-	## The cell's row.
+	## Where it lies. The theme is at (0, 0). This is its row.
 	var y: int
-	## The announcement, trimmed, as typed.
+	## The announcement, trimmed, as typed. Empty if it was only spoken.
 	var word: String
-	## The cards that the word had to connect it with.
+	## The cards that the word had to connect it with, when it was laid.
 	var linked: Array[DomimoCard] = []
 
 
-## A player objects to a placement. In strategy mode, a ballot opens.
+## A player objects to a link. In strategy mode this opens a ballot with their vote to
+## refuse.
 class Challenged:
 	extends DomimoEvent
-	## The placement's number.
+	## The placement objected to.
 	var placement: int
-	## The seat that objects.
+	## Who objects.
 	var player: int
 
 
 ## A player votes, after the challenge.
 class VoteCast:
 	extends DomimoEvent
-	## The placement's number.
+	## The placement under ballot.
 	var placement: int
-	## The seat that votes.
+	## Who votes.
 	var player: int
-	## Whether the link should stand.
+	## Whether they accept the link.
 	var accept: bool
 
 
-## The ballot closes, and the card stays.
+## The ballot closes and the card stays.
 class LinkUpheld:
 	extends DomimoEvent
-	## The placement's number.
+	## The placement that stands.
 	var placement: int
 
 
-## Speed: a refused card goes back to its player's hand.
+## Speed mode: a challenged card goes back to the end of its player's hand.
 class CardReturned:
 	extends DomimoEvent
-	## The placement's number.
+	## The placement taken back.
 	var placement: int
-	## The seat that laid it.
+	## Its author.
 	var player: int
 	## The card.
 	var card: DomimoCard
-	## The cell's column.
+	## The cell that it leaves. This is its column.
 	var x: int
-	## The cell's row.
+	## The cell that it leaves. This is its row.
 	var y: int
 
 
-## Strategy: a refused card leaves its cell and becomes the theme.
+## Strategy mode: the ballot closes, and the refused card leaves its cell to become the
+## theme.
 class ThemeReplaced:
 	extends DomimoEvent
-	## The placement's number.
+	## The placement refused.
 	var placement: int
-	## The seat that laid it.
+	## Its author.
 	var player: int
-	## The card.
+	## The card, now the theme.
 	var card: DomimoCard
-	## The cell's column.
+	## The cell that it leaves. This is its column.
 	var x: int
-	## The cell's row.
+	## The cell that it leaves. This is its row.
 	var y: int
 
 
-## Strategy: a timeout costs a card.
+## Strategy mode: a player who ran out of time loses a card, face up.
 class CardForfeited:
 	extends DomimoEvent
-	## The seat that loses it.
+	## Who loses it.
 	var player: int
 	## The card.
 	var card: DomimoCard
 
 
-## Strategy: the turn passes.
+## Strategy mode: the turn passes, also to the seat that may end a closing round.
 class TurnStarted:
 	extends DomimoEvent
 	## The seat to move.
 	var player: int
 
 
-## No more cards may be laid, but challenges go on.
+## No more cards may be laid, but challenges go on until the round is ended.
 class RoundClosing:
 	extends DomimoEvent
 
 
-## Speed: a returned card reopens play.
+## Speed mode: a returned card reopens play.
 class RoundResumed:
 	extends DomimoEvent
 
@@ -185,7 +201,7 @@ class RoundEnded:
 	extends DomimoEvent
 	## The round, from 0.
 	@warning_ignore("shadowed_global_identifier") var round: int
-	## By seat, the round's points.
+	## By seat, the points of this round.
 	var points: Array[int] = []
 	## By seat, the points so far.
 	var scores: Array[int] = []
@@ -194,7 +210,8 @@ class RoundEnded:
 ## The game is finished.
 class GameEnded:
 	extends DomimoEvent
-	## By seat, the points so far.
+	## By seat, the final scores.
 	var scores: Array[int] = []
-	## The seats that won, ascending.
+	## The seats with the highest score, ascending.
 	var winners: Array[int] = []
+# end generated

@@ -16,34 +16,38 @@ extends RefCounted
 signal event_emitted(event: DomimoEvent)
 ## A command was taken back. Take a fresh view.
 signal undone
-## The table and the hands are cleared for a round.
+# begin generated signals
+## The table is cleared and a theme is laid. Hands are empty until the draws that follow.
 signal round_started(event: DomimoEvent.RoundStarted)
-## A player draws.
+## Cards join the end of a hand.
 signal cards_drawn(event: DomimoEvent.CardsDrawn)
-## A card is laid.
+## A card is laid, covering any card that was on its cell.
 signal card_placed(event: DomimoEvent.CardPlaced)
-## A player objects to a placement. In strategy mode, a ballot opens.
+## A player objects to a link. In strategy mode this opens a ballot with their vote to
+## refuse.
 signal challenged(event: DomimoEvent.Challenged)
 ## A player votes, after the challenge.
 signal vote_cast(event: DomimoEvent.VoteCast)
-## The ballot closes, and the card stays.
+## The ballot closes and the card stays.
 signal link_upheld(event: DomimoEvent.LinkUpheld)
-## Speed: a refused card goes back to its player's hand.
+## Speed mode: a challenged card goes back to the end of its player's hand.
 signal card_returned(event: DomimoEvent.CardReturned)
-## Strategy: a refused card leaves its cell and becomes the theme.
+## Strategy mode: the ballot closes, and the refused card leaves its cell to become the
+## theme.
 signal theme_replaced(event: DomimoEvent.ThemeReplaced)
-## Strategy: a timeout costs a card.
+## Strategy mode: a player who ran out of time loses a card, face up.
 signal card_forfeited(event: DomimoEvent.CardForfeited)
-## Strategy: the turn passes.
+## Strategy mode: the turn passes, also to the seat that may end a closing round.
 signal turn_started(event: DomimoEvent.TurnStarted)
-## No more cards may be laid, but challenges go on.
+## No more cards may be laid, but challenges go on until the round is ended.
 signal round_closing(event: DomimoEvent.RoundClosing)
-## Speed: a returned card reopens play.
+## Speed mode: a returned card reopens play.
 signal round_resumed(event: DomimoEvent.RoundResumed)
 ## A round is scored.
 signal round_ended(event: DomimoEvent.RoundEnded)
 ## The game is finished.
 signal game_ended(event: DomimoEvent.GameEnded)
+# end generated
 
 const _Bridge := preload("internal/bridge.gd")
 

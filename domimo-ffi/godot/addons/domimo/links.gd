@@ -4,16 +4,25 @@ extends RefCounted
 ##
 ## Wherever it takes a card, that is a [DomimoCard] or its text.
 
+# begin generated enums
+## How readily a word brings a card to mind.
 enum Strength {
-	STRONG = 1,  ## Most people see the link at once.
-	LOOSE = 2,  ## A player accepts it after a second's thought.
+	## Most people see the link at once.
+	STRONG = 1,
+	## A player accepts it after a second's thought.
+	LOOSE = 2,
 }
 
+## What the links make of an announcement.
 enum Verdict {
-	ACCEPT = 1,  ## The word evokes every card.
-	REJECT = 2,  ## The word and the cards are known, and it misses one at least.
-	UNKNOWN = 3,  ## The table has never heard of the word, or of a card.
+	## The word goes with every card.
+	ACCEPT = 1,
+	## The word and the cards are known, and it misses one at least.
+	REJECT = 2,
+	## The links have never heard of the word, or of a card.
+	UNKNOWN = 3,
 }
+# end generated
 
 const _Bridge := preload("internal/bridge.gd")
 

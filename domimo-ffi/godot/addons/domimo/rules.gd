@@ -4,46 +4,76 @@ extends Resource
 ##
 ## An option of the other mode is ignored.
 
+# begin generated enums
+## Whose majority it takes to refuse a link in strategy mode.
 enum Majority {
-	OPPONENTS = 1,  ## Refusing a link takes more than half of the author's opponents.
-	PLAYERS = 2,  ## It takes more than half of all seats.
+	## More than half of the author's opponents.
+	OPPONENTS = 1,
+	## More than half of all seats, the author counting as accepting.
+	PLAYERS = 2,
 }
 
+## How long a word stays used in speed mode.
 enum WordMemory {
-	ROUND = 1,  ## A word stays used until the next deal.
-	GAME = 2,  ## It stays used until the end of the game.
+	## Until the next deal.
+	ROUND = 1,
+	## Until the end of the game.
+	GAME = 2,
 }
 
+## The cards whose families an announcement must avoid, besides the new card's.
 enum FamilyScope {
-	LINKED = 1,  ## A word avoids the families of the new card and the linked ones.
-	TABLE = 2,  ## It avoids those of the new card, the theme and every uncovered card.
+	## The cards that it links.
+	LINKED = 1,
+	## The theme and every card that is uncovered before the move.
+	TABLE = 2,
 }
+
+## A way round the table. Seats are numbered clockwise.
+enum Rotation {
+	## To the next seat.
+	CLOCKWISE = 1,
+	## To the seat before.
+	ANTICLOCKWISE = 2,
+}
+# end generated
 
 const _Json := preload("internal/json.gd")
 
-## The cards in a full hand.
+# begin generated options
+## The cards in a full hand, 1 to 8.
 @export var hand_size := 4
-## Strategy: the cards that each player draws in all, or [constant Domimo.NONE] for one hand.
+## Strategy: the cards that each player draws in all, up to 64. One hand if not given. It is
+## [code]Domimo.NONE[/code] if there is none.
 @export var cards_per_player := Domimo.NONE
 ## Speed: the referee is dealt in, and the next seat judges the referee's cards.
 @export var referee_plays := false
 ## Strategy: covered cards keep their points.
 @export var covered_cards_score := false
-## Strategy: what it takes to refuse a link.
+## Strategy: whose majority refuses a link.
 @export var majority := Majority.OPPONENTS
 ## Speed: how long a word stays used.
 @export var word_memory := WordMemory.ROUND
-## Which cards' families a word must avoid.
+## The cards whose families an announcement must avoid.
 @export var family_scope := FamilyScope.LINKED
-## [code]false[/code] for spoken play: no family or reuse check, and a word may be blank.
+## Off for spoken play: no family or reuse check, and the word may be blank.
 @export var check_words := true
+## Speed: the number of rounds, up to one for each player, which is the default. It is
+## [code]Domimo.NONE[/code] if there is none.
+@export var rounds := Domimo.NONE
+## Speed: where the referee's job goes after a round. Packets move clockwise, so by default
+## the referee always holds the same one.
+@export var referee_moves := Rotation.CLOCKWISE
+# end generated
 
 
 func _fields() -> Dictionary:
 	var fields := {}
+	var usual := DomimoRules.new()
 	for property in (DomimoRules as Script).get_script_property_list():
 		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
-			fields[property.name] = get(property.name)
-	if cards_per_player == Domimo.NONE:
-		fields.erase("cards_per_player")
+			var value: Variant = get(property.name)
+			var is_none: bool = is_same(value, Domimo.NONE) and is_same(usual.get(property.name), value)
+			if not is_none:
+				fields[property.name] = value
 	return _Json.spelled(fields)

@@ -119,25 +119,40 @@ func to_svg() -> String:
 	return _Bridge.value(DomimoNative.view_to_svg(_handle), "")
 
 
-## A card on the table, with the word that was announced.
+# begin generated records
+## A card laid on the table, with the word that was announced.
 class Placement:
 	extends RefCounted
 	## The number by which a challenge or a vote names it.
 	var placement: int
-	## The seat that laid it.
+	## Who laid it.
 	var player: int
-	## The card.
+	## The card laid.
 	var card: DomimoCard
-	## Its column. The theme is at (0, 0).
+	## Where it lies. The theme is at (0, 0). This is its column.
 	var x: int
-	## Its row.
+	## Where it lies. The theme is at (0, 0). This is its row.
 	var y: int
-	## The announcement, trimmed, as typed.
+	## The announcement, trimmed, as typed. Empty if it was only spoken.
 	var word: String
 	## Whether a later card lies on top of it.
 	var covered: bool
-	## The cards that the word had to connect it with.
+	## The cards that the word had to connect it with, when it was laid.
 	var linked: Array[DomimoCard] = []
+
+	func _init(data: Dictionary) -> void:
+		_Json.fill(self, data)
+
+
+## The votes so far on a challenged placement.
+class Ballot:
+	extends RefCounted
+	## The placement under ballot.
+	var placement: int
+	## The seats that accept the link, in voting order.
+	var accept: Array[int] = []
+	## The seats that refuse it, in voting order, starting with the challenger.
+	var refuse: Array[int] = []
 
 	func _init(data: Dictionary) -> void:
 		_Json.fill(self, data)
@@ -146,26 +161,13 @@ class Placement:
 ## A cell where a card may go.
 class Cell:
 	extends RefCounted
-	## Its column.
+	## Where it is. This is its column.
 	var x: int
-	## Its row.
+	## Where it is. This is its row.
 	var y: int
 	## The ids of the cards that a word must connect with a card laid here.
 	var linked: Array[int] = []
 
 	func _init(data: Dictionary) -> void:
 		_Json.fill(self, data)
-
-
-## A vote under way.
-class Ballot:
-	extends RefCounted
-	## The number of the placement that was challenged.
-	var placement: int
-	## The seats that accept the link, in voting order.
-	var accept: Array[int] = []
-	## The seats that refuse it, starting with the challenger.
-	var refuse: Array[int] = []
-
-	func _init(data: Dictionary) -> void:
-		_Json.fill(self, data)
+# end generated

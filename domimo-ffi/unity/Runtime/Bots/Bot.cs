@@ -72,17 +72,4 @@ namespace Domimo
         /// <summary>Frees the bot.</summary>
         public void Dispose() => handle.Dispose();
     }
-
-    /// <summary>How well a bot plays.</summary>
-    public enum Level
-    {
-        /// <summary>Any card, cell and legal word, on any deck. It objects to nothing.</summary>
-        Random = (int)DOMIMO_LEVEL_RANDOM,
-        /// <summary>Knows few words, is slow and bluffs readily.</summary>
-        Easy = (int)DOMIMO_LEVEL_EASY,
-        /// <summary>Knows most words, and plays as far out as it can.</summary>
-        Medium = (int)DOMIMO_LEVEL_MEDIUM,
-        /// <summary>Knows every word, is quick and covers its rivals.</summary>
-        Hard = (int)DOMIMO_LEVEL_HARD,
-    }
 }

@@ -164,24 +164,4 @@ namespace Domimo
         /// <summary>Frees the table. Bots that use it go on.</summary>
         public void Dispose() => Handle.Dispose();
     }
-
-    /// <summary>How well a word evokes a card.</summary>
-    public enum Strength
-    {
-        /// <summary>Most people see the link at once.</summary>
-        Strong = (int)DOMIMO_STRENGTH_STRONG,
-        /// <summary>A player accepts it after a second's thought.</summary>
-        Loose = (int)DOMIMO_STRENGTH_LOOSE,
-    }
-
-    /// <summary>What a table thinks of a link.</summary>
-    public enum Verdict
-    {
-        /// <summary>The word evokes every card.</summary>
-        Accept = (int)DOMIMO_VERDICT_ACCEPT,
-        /// <summary>The word and the cards are known, and it misses one at least.</summary>
-        Reject = (int)DOMIMO_VERDICT_REJECT,
-        /// <summary>The table has never heard of the word, or of a card.</summary>
-        Unknown = (int)DOMIMO_VERDICT_UNKNOWN,
-    }
 }

@@ -66,6 +66,13 @@ namespace Domimo.Interop
             return copies;
         }
 
+        public uint* Numbers(ReadOnlyList<int> numbers, string field)
+        {
+            uint* copies = Allocate<uint>(numbers.Count);
+            for (int i = 0; i < numbers.Count; i++) copies[i] = Unsigned(numbers[i], field);
+            return copies;
+        }
+
         public void Dispose()
         {
             while (lastBlock != IntPtr.Zero)

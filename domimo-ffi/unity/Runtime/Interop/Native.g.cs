@@ -15,15 +15,6 @@ namespace Domimo.Interop
 #else
         const string __DllName = "domimo";
 #endif
-        internal const uint DOMIMO_LEVEL_RANDOM = 1;
-        internal const uint DOMIMO_LEVEL_EASY = 2;
-        internal const uint DOMIMO_LEVEL_MEDIUM = 3;
-        internal const uint DOMIMO_LEVEL_HARD = 4;
-        internal const uint DOMIMO_COMMAND_PLACE_CARD = 1;
-        internal const uint DOMIMO_COMMAND_CHALLENGE = 2;
-        internal const uint DOMIMO_COMMAND_VOTE = 3;
-        internal const uint DOMIMO_COMMAND_END_ROUND = 4;
-        internal const uint DOMIMO_COMMAND_TIMEOUT = 5;
         internal const uint DOMIMO_NONE = 4294967295;
         internal const uint DOMIMO_HOST = 4294967294;
         internal const uint DOMIMO_SPECTATOR = 4294967293;
@@ -32,6 +23,11 @@ namespace Domimo.Interop
         internal const uint DOMIMO_MAX_CARDS = 10000;
         internal const uint DOMIMO_MAX_DECK_TEXT_BYTES = 4194304;
         internal const uint DOMIMO_MAX_PLACEMENTS = 10000;
+        internal const uint DOMIMO_COMMAND_PLACE_CARD = 1;
+        internal const uint DOMIMO_COMMAND_CHALLENGE = 2;
+        internal const uint DOMIMO_COMMAND_VOTE = 3;
+        internal const uint DOMIMO_COMMAND_END_ROUND = 4;
+        internal const uint DOMIMO_COMMAND_TIMEOUT = 5;
         internal const uint DOMIMO_MODE_SPEED = 1;
         internal const uint DOMIMO_MODE_STRATEGY = 2;
         internal const uint DOMIMO_PHASE_PLAYING = 1;
@@ -44,6 +40,8 @@ namespace Domimo.Interop
         internal const uint DOMIMO_WORD_MEMORY_GAME = 2;
         internal const uint DOMIMO_FAMILY_SCOPE_LINKED = 1;
         internal const uint DOMIMO_FAMILY_SCOPE_TABLE = 2;
+        internal const uint DOMIMO_ROTATION_CLOCKWISE = 1;
+        internal const uint DOMIMO_ROTATION_ANTICLOCKWISE = 2;
         internal const uint DOMIMO_REASON_PLAYERS_ONLY = 1;
         internal const uint DOMIMO_REASON_HOST_ONLY = 2;
         internal const uint DOMIMO_REASON_REFEREE_ONLY_JUDGES = 3;
@@ -56,41 +54,15 @@ namespace Domimo.Interop
         internal const uint DOMIMO_REASON_CONTROL_CHARACTER = 104;
         internal const uint DOMIMO_GUARD_LINKED = 1;
         internal const uint DOMIMO_GUARD_TIMER = 2;
-        internal const uint DOMIMO_EVENT_UNKNOWN = 0;
-        internal const uint DOMIMO_EVENT_ROUND_STARTED = 1;
-        internal const uint DOMIMO_EVENT_CARDS_DRAWN = 2;
-        internal const uint DOMIMO_EVENT_CARD_PLACED = 3;
-        internal const uint DOMIMO_EVENT_CHALLENGED = 4;
-        internal const uint DOMIMO_EVENT_VOTE_CAST = 5;
-        internal const uint DOMIMO_EVENT_LINK_UPHELD = 6;
-        internal const uint DOMIMO_EVENT_CARD_RETURNED = 7;
-        internal const uint DOMIMO_EVENT_THEME_REPLACED = 8;
-        internal const uint DOMIMO_EVENT_CARD_FORFEITED = 9;
-        internal const uint DOMIMO_EVENT_TURN_STARTED = 10;
-        internal const uint DOMIMO_EVENT_ROUND_CLOSING = 11;
-        internal const uint DOMIMO_EVENT_ROUND_RESUMED = 12;
-        internal const uint DOMIMO_EVENT_ROUND_ENDED = 13;
-        internal const uint DOMIMO_EVENT_GAME_ENDED = 14;
         internal const uint DOMIMO_STRENGTH_STRONG = 1;
         internal const uint DOMIMO_STRENGTH_LOOSE = 2;
         internal const uint DOMIMO_VERDICT_ACCEPT = 1;
         internal const uint DOMIMO_VERDICT_REJECT = 2;
         internal const uint DOMIMO_VERDICT_UNKNOWN = 3;
-        internal const uint DOMIMO_OK = 0;
-        internal const uint DOMIMO_NULL_POINTER = 1;
-        internal const uint DOMIMO_INVALID_UTF8 = 2;
-        internal const uint DOMIMO_OUT_OF_RANGE = 3;
-        internal const uint DOMIMO_SHORT_BUFFER = 4;
-        internal const uint DOMIMO_INVALID_SIZE = 5;
-        internal const uint DOMIMO_PANIC = 6;
-        internal const uint DOMIMO_UNKNOWN_ERROR = 7;
-        internal const uint DOMIMO_INVALID_INPUT = 100;
-        internal const uint DOMIMO_INVALID_SETUP = 101;
-        internal const uint DOMIMO_INVALID_DECK = 102;
-        internal const uint DOMIMO_INVALID_SAVE = 103;
-        internal const uint DOMIMO_UNSUPPORTED_VERSION = 104;
-        internal const uint DOMIMO_NOTHING_TO_UNDO = 105;
-        internal const uint DOMIMO_LIMIT_EXCEEDED = 106;
+        internal const uint DOMIMO_LEVEL_RANDOM = 1;
+        internal const uint DOMIMO_LEVEL_EASY = 2;
+        internal const uint DOMIMO_LEVEL_MEDIUM = 3;
+        internal const uint DOMIMO_LEVEL_HARD = 4;
         internal const uint DOMIMO_GAME_OVER = 200;
         internal const uint DOMIMO_WRONG_PHASE = 201;
         internal const uint DOMIMO_NOT_ALLOWED = 202;
@@ -106,6 +78,36 @@ namespace Domimo.Interop
         internal const uint DOMIMO_SAME_FAMILY = 212;
         internal const uint DOMIMO_WORD_ALREADY_USED = 213;
         internal const uint DOMIMO_STALE = 214;
+        internal const uint DOMIMO_INVALID_INPUT = 100;
+        internal const uint DOMIMO_INVALID_SETUP = 101;
+        internal const uint DOMIMO_INVALID_DECK = 102;
+        internal const uint DOMIMO_INVALID_SAVE = 103;
+        internal const uint DOMIMO_UNSUPPORTED_VERSION = 104;
+        internal const uint DOMIMO_NOTHING_TO_UNDO = 105;
+        internal const uint DOMIMO_LIMIT_EXCEEDED = 106;
+        internal const uint DOMIMO_EVENT_UNKNOWN = 0;
+        internal const uint DOMIMO_EVENT_ROUND_STARTED = 1;
+        internal const uint DOMIMO_EVENT_CARDS_DRAWN = 2;
+        internal const uint DOMIMO_EVENT_CARD_PLACED = 3;
+        internal const uint DOMIMO_EVENT_CHALLENGED = 4;
+        internal const uint DOMIMO_EVENT_VOTE_CAST = 5;
+        internal const uint DOMIMO_EVENT_LINK_UPHELD = 6;
+        internal const uint DOMIMO_EVENT_CARD_RETURNED = 7;
+        internal const uint DOMIMO_EVENT_THEME_REPLACED = 8;
+        internal const uint DOMIMO_EVENT_CARD_FORFEITED = 9;
+        internal const uint DOMIMO_EVENT_TURN_STARTED = 10;
+        internal const uint DOMIMO_EVENT_ROUND_CLOSING = 11;
+        internal const uint DOMIMO_EVENT_ROUND_RESUMED = 12;
+        internal const uint DOMIMO_EVENT_ROUND_ENDED = 13;
+        internal const uint DOMIMO_EVENT_GAME_ENDED = 14;
+        internal const uint DOMIMO_OK = 0;
+        internal const uint DOMIMO_NULL_POINTER = 1;
+        internal const uint DOMIMO_INVALID_UTF8 = 2;
+        internal const uint DOMIMO_OUT_OF_RANGE = 3;
+        internal const uint DOMIMO_SHORT_BUFFER = 4;
+        internal const uint DOMIMO_INVALID_SIZE = 5;
+        internal const uint DOMIMO_PANIC = 6;
+        internal const uint DOMIMO_UNKNOWN_ERROR = 7;
         internal const uint DOMIMO_NUL_TERMINATED = 4294967295;
         internal const uint DOMIMO_VERSION_MAJOR = 0;
         internal const uint DOMIMO_VERSION_MINOR = 1;
@@ -237,6 +239,24 @@ namespace Domimo.Interop
         internal static extern uint domimo_words_get(domimo_words* words, uint index, domimo_str* out_word);
         [DllImport(__DllName, EntryPoint = "domimo_words_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void domimo_words_free(domimo_words* words);
+        [DllImport(__DllName, EntryPoint = "domimo_messages_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_messages_new(byte* language, uint language_length, domimo_str* names, uint name_count, byte* catalogue, uint catalogue_length, domimo_messages** out_messages, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_messages_catalogue", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_messages_catalogue(domimo_messages* messages, byte* buffer, uint capacity, uint* out_length);
+        [DllImport(__DllName, EntryPoint = "domimo_messages_player", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_messages_player(domimo_messages* messages, uint seat, byte* buffer, uint capacity, uint* out_length);
+        [DllImport(__DllName, EntryPoint = "domimo_messages_error", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_messages_error(domimo_messages* messages, domimo_error* error, byte* buffer, uint capacity, uint* out_length);
+        [DllImport(__DllName, EntryPoint = "domimo_messages_event", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_messages_event(domimo_messages* messages, domimo_events* events, uint index, byte* buffer, uint capacity, uint* out_length);
+        [DllImport(__DllName, EntryPoint = "domimo_messages_report", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_messages_report(domimo_messages* messages, domimo_deck_report* report, byte* buffer, uint capacity, uint* out_length);
+        [DllImport(__DllName, EntryPoint = "domimo_messages_to_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_messages_to_text(domimo_messages* messages, domimo_view* view, byte* buffer, uint capacity, uint* out_length);
+        [DllImport(__DllName, EntryPoint = "domimo_messages_to_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_messages_to_svg(domimo_messages* messages, domimo_view* view, byte* buffer, uint capacity, uint* out_length);
+        [DllImport(__DllName, EntryPoint = "domimo_messages_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void domimo_messages_free(domimo_messages* messages);
         [DllImport(__DllName, EntryPoint = "domimo_rules_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_rules_default(domimo_rules* out_rules);
         [DllImport(__DllName, EntryPoint = "domimo_setup_from_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -309,22 +329,6 @@ namespace Domimo.Interop
         public uint family_count;
     }
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct domimo_command
-    {
-        public uint size;
-        public uint @type;
-        public uint card;
-        public int x;
-        public int y;
-        public uint placement;
-        public domimo_str word;
-        public uint accept;
-        public uint guarded;
-        public uint timer;
-        public uint linked_count;
-        public uint* linked;
-    }
-    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct domimo_deck
     {
     }
@@ -364,6 +368,30 @@ namespace Domimo.Interop
     {
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct domimo_events
+    {
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct domimo_game
+    {
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct domimo_command
+    {
+        public uint size;
+        public uint @type;
+        public uint card;
+        public int x;
+        public int y;
+        public uint placement;
+        public domimo_str word;
+        public uint accept;
+        public uint guarded;
+        public uint timer;
+        public uint linked_count;
+        public uint* linked;
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct domimo_error_info
     {
         public uint size;
@@ -388,10 +416,6 @@ namespace Domimo.Interop
         public uint line;
         public uint limit;
         public ulong format;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct domimo_events
-    {
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct domimo_event
@@ -419,8 +443,33 @@ namespace Domimo.Interop
         public uint* winners;
     }
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct domimo_game
+    internal unsafe partial struct domimo_placement
     {
+        public uint size;
+        public uint placement;
+        public uint player;
+        public int x;
+        public int y;
+        public uint covered;
+        public domimo_card* card;
+        public domimo_str word;
+        public domimo_card** linked;
+        public uint linked_count;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct domimo_rules
+    {
+        public uint size;
+        public uint hand_size;
+        public uint cards_per_player;
+        public uint referee_plays;
+        public uint covered_cards_score;
+        public uint majority;
+        public uint word_memory;
+        public uint family_scope;
+        public uint check_words;
+        public uint rounds;
+        public uint referee_moves;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct domimo_hints
@@ -443,17 +492,8 @@ namespace Domimo.Interop
     {
     }
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct domimo_rules
+    internal unsafe partial struct domimo_messages
     {
-        public uint size;
-        public uint hand_size;
-        public uint cards_per_player;
-        public uint referee_plays;
-        public uint covered_cards_score;
-        public uint majority;
-        public uint word_memory;
-        public uint family_scope;
-        public uint check_words;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct domimo_setup
@@ -515,20 +555,6 @@ namespace Domimo.Interop
         public uint* ballot_accept;
         public uint* ballot_refuse;
         public uint* winners;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct domimo_placement
-    {
-        public uint size;
-        public uint placement;
-        public uint player;
-        public int x;
-        public int y;
-        public uint covered;
-        public domimo_card* card;
-        public domimo_str word;
-        public domimo_card** linked;
-        public uint linked_count;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct domimo_cell

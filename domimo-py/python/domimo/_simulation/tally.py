@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
+import json
 from dataclasses import dataclass
-from itertools import zip_longest
 from typing import Any
+
+from .._native import _merge_tallies
 
 TOTALS = ("games", "rounds", "commands", "placements", "challenges", "refusals", "timeouts")
 
@@ -27,9 +28,6 @@ class Results:
 
     def write(self) -> dict[str, Any]:
         return {"wins_shared_with": list(self.wins.values()), "scores": self.scores}
-
-    def __add__(self, other: Results) -> Results:
-        return Results(_add(self.wins, other.wins), _add(self.scores, other.scores))
 
 
 @dataclass(frozen=True)
@@ -60,21 +58,5 @@ class Tally:
         }
 
     def __add__(self, other: Tally) -> Tally:
-        return Tally(
-            _add(self.totals, other.totals),
-            [a + b for a, b in zip(self.by_entry, other.by_entry, strict=True)],
-            [a + b for a, b in zip(self.by_seat, other.by_seat, strict=True)],
-            _add_rows(self.by_line_length, other.by_line_length),
-            _add_rows(self.by_card, other.by_card),
-        )
-
-
-def _add(a: dict[Any, int], b: dict[Any, int]) -> dict[Any, int]:
-    total = Counter(a)
-    total.update(b)
-    return dict(total)
-
-
-def _add_rows(a: list[dict[str, int]], b: list[dict[str, int]]) -> list[dict[str, int]]:
-    pairs = zip_longest(a, b, fillvalue=dict[str, int]())
-    return [_add(ours, theirs) for ours, theirs in pairs]
+        merged = _merge_tallies(json.dumps(self.write()), json.dumps(other.write()))
+        return Tally.read(json.loads(merged))

@@ -28,7 +28,7 @@ class Narrator:
         self.console.show(f"\n{self.game.view(self._viewer).to_text(self.console.language)}\n")
 
     def name(self, seat: int) -> str:
-        return self.console.phrase("you" if seat == self._viewer else "seat", seat=seat)
+        return self.console.phrase("you" if seat == self._viewer else "seat", seat=seat + 1)
 
     def _tell(self, event: domimo.Event, before: domimo.View) -> None:
         phrase, show = self.console.phrase, self.console.show

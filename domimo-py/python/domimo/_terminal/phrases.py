@@ -36,8 +36,8 @@ PHRASES = {
     ),
     # Before a game
     "welcome": (
-        "Domimo. You are P0, against {level} bots. Seed {seed}.",
-        "Domimo. Vous êtes J0, contre des robots {level}. Graine {seed}.",
+        "Domimo. You are P1, against {level} bots. Seed {seed}.",
+        "Domimo. Vous êtes J1, contre des robots {level}. Graine {seed}.",
     ),
     "strategy_rules": (
         "In turn, lay a card on one of the theme's four arms, with a word that links it to the "

@@ -16,20 +16,34 @@ static func read(text: String) -> Dictionary:
 	return data if data is Dictionary else {}
 
 
+# begin generated types
 # The enum whose values a field takes, if any.
 static func enum_of(field: String) -> Dictionary:
 	match field:
-		"mode":
-			return Domimo.Mode
-		"phase":
-			return Domimo.Phase
 		"majority":
 			return DomimoRules.Majority
 		"word_memory":
 			return DomimoRules.WordMemory
 		"family_scope":
 			return DomimoRules.FamilyScope
+		"referee_moves":
+			return DomimoRules.Rotation
+		"mode":
+			return Domimo.Mode
+		"phase":
+			return Domimo.Phase
+		"strength":
+			return DomimoLinks.Strength
 	return {}
+
+
+# The class of the record that a field holds.
+static func _class_of(field: String) -> GDScript:
+	match field:
+		"ballot":
+			return DomimoView.Ballot
+	return DomimoCard
+# end generated
 
 
 # The fields of a setup or of its rules, with each enum's value by its name and the seed unsigned.
@@ -71,11 +85,9 @@ static func _build(field: String, data: Dictionary) -> Object:
 			var rules := DomimoRules.new()
 			fill(rules, data)
 			return rules
-		"ballot":
-			return DomimoView.Ballot.new(data)
 		"deck":
 			return DomimoDeck.from_dict(data)
-	return DomimoCard.new(data)
+	return _class_of(field).new(data)
 
 
 func write(value: Variant) -> String:

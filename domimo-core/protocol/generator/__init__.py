@@ -1,0 +1,1 @@
+"""Writes each language's form of protocol.toml."""
