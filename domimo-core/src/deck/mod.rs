@@ -5,7 +5,7 @@ mod builtin;
 mod card;
 mod draft;
 #[cfg(feature = "import")]
-mod import;
+pub(crate) mod import;
 mod json;
 mod note;
 

@@ -14,14 +14,16 @@ mod rows;
 mod shape;
 mod table;
 
+use alloc::string::String;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::{Builder, Deck, DeckNote};
 use crate::error::{Excerpt, detail};
 use crate::{Detail, Error, Language, Result};
 
 use header::Header;
-use rows::{Row, Sheet};
+use rows::{CellText, DELIMITERS, Row, Sheet};
 
 impl Deck {
     /// Reads a deck file: JSON (a deck or a bare list of cards), a list with one card a line, or a
@@ -67,6 +69,25 @@ impl Deck {
     }
 }
 
+/// The line and the cells of each row of a spreadsheet that is neither blank nor a comment. Empty
+/// cells keep their place, except at the end of a row.
+#[allow(dead_code)]
+pub(crate) fn read_cells(data: &[u8], language: &Language) -> Result<Vec<(u32, Vec<String>)>> {
+    crate::json::check_size(data.len())?;
+    let (text, _) = encoding::decode(data, language)?;
+    let sheet = Sheet::new(&text);
+    let cell_count = |rows: &[Row<'_>]| rows.iter().map(|row| row.cells.len()).sum::<usize>();
+    let finest = sheet.samples.iter().min_by_key(|(_, rows)| Reverse(cell_count(rows)));
+    let delimiter = sheet.declared.or(finest.map(|(delimiter, _)| *delimiter));
+    let texts = |row: Row<'_>| {
+        let columns = 0..=row.cells[row.cells.len() - 1].column;
+        let text = |column| row.cell(column).map(CellText::text).unwrap_or_default();
+        (row.line, columns.map(text).collect())
+    };
+    let rows = sheet.rows(delimiter.unwrap_or(DELIMITERS[0]));
+    rows.filter(|row| !row.as_ref().is_ok_and(Row::is_comment)).map(|row| row.map(texts)).collect()
+}
+
 fn fault(line: u32, detail: Detail) -> Error {
     detail.at_line(line).invalid_deck()
 }
@@ -101,5 +122,18 @@ impl<'a> Skipped<'a> {
             count => detail!(file_lines_ignored, count, text),
         };
         deck.add_note(note("lines_ignored", line, detail));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_keep_their_line_and_their_column() {
+        let file = b"# mes liens\r\n\xE9t\xE9; mer ;0,5\r\n\r\n\"a;b\";;2;\r\n";
+        let rows = read_cells(file, &Language::FRENCH).unwrap();
+        let row = |line, cells: [&str; 3]| (line, cells.map(String::from).to_vec());
+        assert_eq!(rows, [row(2, ["été", "mer", "0,5"]), row(4, ["a;b", "", "2"])]);
     }
 }
