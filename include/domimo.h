@@ -501,6 +501,14 @@ typedef struct domimo_setup {
   const struct domimo_rules *rules;
   // A flag: deals in the deck's order, as "shuffle": false does in JSON.
   uint32_t no_shuffle;
+  // Ignored.
+  uint32_t padding;
+  // The text of the theme to start on; `data` is NULL to leave it to the deal.
+  struct domimo_str first_theme;
+  // By seat, the printed colour of the packet that it starts with.
+  const struct domimo_str *first_packets;
+  // The length of `first_packets`; 0 for the deck's colours in order.
+  uint32_t first_packet_count;
 } domimo_setup;
 
 // What a player or the host asks of a game. Fields that its type does not name are ignored
@@ -986,6 +994,7 @@ void domimo_deck_report_free(struct domimo_deck_report *report);
 domimo_status domimo_rules_default(struct domimo_rules *out_rules);
 
 // Reads a setup that has at least a mode, players and a seed. `deck` and `rules` are never NULL.
+// `size` covers the fields in use: to add `first_theme` or `first_packets`, set it to `sizeof`.
 // Memory: free it with domimo_setup_free, which frees its deck too. Threads: shared.
 domimo_status domimo_setup_from_json(const char *json,
                                      uint32_t json_length,

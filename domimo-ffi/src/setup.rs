@@ -1,11 +1,12 @@
 //! Setups and house rules.
 
 use std::ffi::c_char;
+use std::mem::offset_of;
 use std::sync::Arc;
 
 use domimo_core::{Rules, Seat, Setup};
 
-use crate::boundary::{Outcome, free, give, guard, report};
+use crate::boundary::{Outcome, count, free, give, guard, report};
 use crate::constants::Constant;
 use crate::deck::domimo_deck;
 use crate::error::domimo_error;
@@ -13,7 +14,7 @@ use crate::generated::rules::domimo_rules;
 use crate::sized::{Growable, fill, read};
 use crate::status::domimo_status;
 use crate::store::Stored;
-use crate::text::{copy_text, read_text};
+use crate::text::{copy_text, domimo_str, read_text, read_texts};
 
 /// Reads house rules, of which NULL means the default ones.
 pub(crate) unsafe fn read_rules(given: *const domimo_rules) -> Outcome<Rules> {
@@ -40,9 +41,19 @@ pub struct domimo_setup {
     pub rules: *const domimo_rules,
     /// A flag: deals in the deck's order, as "shuffle": false does in JSON.
     pub no_shuffle: u32,
+    /// Ignored.
+    pub padding: u32,
+    /// The text of the theme to start on; `data` is NULL to leave it to the deal.
+    pub first_theme: domimo_str,
+    /// By seat, the printed colour of the packet that it starts with.
+    pub first_packets: *const domimo_str,
+    /// The length of `first_packets`; 0 for the deck's colours in order.
+    pub first_packet_count: u32,
 }
 
-unsafe impl Growable for domimo_setup {}
+unsafe impl Growable for domimo_setup {
+    const FIRST_SIZE: usize = offset_of!(Self, padding).next_multiple_of(align_of::<Self>());
+}
 
 pub(crate) unsafe fn read_setup(given: *const domimo_setup) -> Outcome<Setup> {
     let given = unsafe { read(given) }?;
@@ -53,6 +64,9 @@ pub(crate) unsafe fn read_setup(given: *const domimo_setup) -> Outcome<Setup> {
     setup.first = Seat(given.first);
     setup.shuffle = given.no_shuffle == 0;
     setup.rules = unsafe { read_rules(given.rules) }?;
+    setup.first_theme = unsafe { given.first_theme.read_optional() }?.map(String::from);
+    let colours = unsafe { read_texts(given.first_packets, given.first_packet_count) }?;
+    setup.first_packets = colours.into_iter().map(String::from).collect();
     Ok(setup)
 }
 
@@ -65,9 +79,12 @@ struct OwnedSetup {
 }
 
 unsafe fn give_setup(out: *mut *mut domimo_setup, given: Setup) -> Outcome {
+    // An older caller's copy of the struct keeps this size, but has none of the later fields.
+    let is_plain = given.first_theme.is_none() && given.first_packets.is_empty();
+    let size = if is_plain { count(domimo_setup::FIRST_SIZE) } else { domimo_setup::SIZE };
     let deck = Arc::new(domimo_deck::new(given.deck));
     let setup = Stored::new(|store| domimo_setup {
-        size: domimo_setup::SIZE,
+        size,
         mode: given.mode.to_c(),
         players: given.players,
         first: given.first.0,
@@ -75,6 +92,10 @@ unsafe fn give_setup(out: *mut *mut domimo_setup, given: Setup) -> Outcome {
         deck: Arc::as_ptr(&deck),
         rules: store.one(domimo_rules::new(&given.rules)),
         no_shuffle: (!given.shuffle).into(),
+        padding: 0,
+        first_theme: given.first_theme.map_or(domimo_str::ABSENT, |theme| store.text(&theme)),
+        first_packets: store.texts(&given.first_packets),
+        first_packet_count: count(given.first_packets.len()),
     });
     unsafe { give(out.cast(), OwnedSetup { setup, deck }) }
 }
@@ -87,6 +108,7 @@ pub unsafe extern "C" fn domimo_rules_default(out_rules: *mut domimo_rules) -> d
 }
 
 /// Reads a setup that has at least a mode, players and a seed. `deck` and `rules` are never NULL.
+/// `size` covers the fields in use: to add `first_theme` or `first_packets`, set it to `sizeof`.
 /// Memory: free it with domimo_setup_free, which frees its deck too. Threads: shared.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domimo_setup_from_json(

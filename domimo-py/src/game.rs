@@ -19,7 +19,8 @@ use crate::{actor, json};
 ///
 /// `mode` is `"speed"` or `"strategy"`. A `seed` is drawn if none is given. `deck` is `"fr"`,
 /// `"en"`, a `Deck` or a deck's dict, and `rules` a `Rules` or its dict. `first` is the first
-/// referee, or the first seat to move.
+/// referee, or the first seat to move. `first_theme` is the text of the theme to start on, and
+/// `first_packets` each seat's printed colour.
 ///
 /// Threads may share a game: each call is atomic.
 #[pyclass(module = "domimo", frozen, weakref)]
@@ -49,7 +50,7 @@ impl Game {
             mode=None, players=None, *, seed=None, deck=None, first=None, shuffle=None, rules=None,
             **unknown
         ),
-        text_signature = "(mode, players, *, seed=None, deck='fr', first=0, shuffle=True, rules=None)"
+        text_signature = "(mode, players, *, seed=None, deck='fr', first=0, shuffle=True, rules=None, first_theme=None, first_packets=None)"
     )]
     #[allow(clippy::too_many_arguments)]
     fn new<'py>(

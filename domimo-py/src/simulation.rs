@@ -55,6 +55,12 @@ impl Simulation {
         fields.set_item("first", self.setup.first.0)?;
         fields.set_item("shuffle", self.setup.shuffle)?;
         fields.set_item("rules", Rules(self.setup.rules))?;
+        if let Some(theme) = &self.setup.first_theme {
+            fields.set_item("first_theme", theme)?;
+        }
+        if !self.setup.first_packets.is_empty() {
+            fields.set_item("first_packets", &self.setup.first_packets)?;
+        }
         Ok(fields)
     }
 

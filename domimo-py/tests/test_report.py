@@ -92,6 +92,7 @@ def test_parts_add_up_exactly(mode):
         ({"deck": "en"}, "deck"),
         ({"first": 1}, "first"),
         ({"shuffle": False}, "shuffle"),
+        ({"first_theme": "jardin"}, "first_theme"),
         ({"rules": {"covered_cards_score": True}}, "rules"),
     ],
     ids=str,

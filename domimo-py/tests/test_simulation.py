@@ -216,3 +216,13 @@ def test_elsewhere_the_bar_must_be_asked_for(wanted, is_shown, monkeypatch, caps
     simulate(3, bots=[Silent(), "easy"], progress=wanted)
     shown = capsys.readouterr()
     assert (shown.out, "1/3 games" in shown.err, bool(shown.err)) == ("", is_shown, is_shown)
+
+
+def test_every_game_starts_on_the_chosen_theme_and_colours():
+    cards = domimo.Deck.builtin("fr").cards
+    deck = domimo.Deck([{"text": card.text, "packet": "abcd"[card.id % 4]} for card in cards])
+    report = simulate(3, deck=deck, first_theme="jardin", first_packets=("d", "a", "c"))
+    for number in range(3):
+        game = report.game(number)
+        assert game.events()[0].theme.text == "jardin"
+        assert game.view().packets == [3, 0, 2]

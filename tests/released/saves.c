@@ -1,5 +1,7 @@
-// deal [RULES]: prints the save of a game, with these house rules as JSON or else with a struct.
+// deal [FIELDS]: prints the save of a game, with these fields of a JSON setup or else with a struct.
 // load SAVE: prints the code that opening it gives.
+
+#include <stddef.h>
 
 #include "check.h"
 
@@ -9,20 +11,26 @@ static domimo_game *deal_from_struct(void) {
     rules->size = sizeof *rules;
     OK(domimo_rules_default(rules));
     rules->hand_size = 2;
-    domimo_setup setup = {.size = sizeof setup, .mode = DOMIMO_MODE_SPEED, .players = 3, .rules = rules};
+    domimo_setup given = {.size = sizeof given, .mode = DOMIMO_MODE_SPEED, .players = 3, .rules = rules};
+    domimo_setup *setup = memset(malloc(sizeof given + 64), 0xAB, sizeof given + 64);
+    memcpy(setup, &given, offsetof(domimo_setup, no_shuffle) + sizeof given.no_shuffle);
     domimo_game *game;
-    OK(domimo_game_new(&setup, &game, NULL));
+    OK(domimo_game_new(setup, &game, NULL));
+    free(setup);
     free(rules);
     return game;
 }
 
-static domimo_game *deal_from_json(const char *rules) {
-    char json[256];
-    snprintf(json, sizeof json, "{\"mode\": \"speed\", \"players\": 3, \"seed\": 1, \"rules\": %s}", rules);
+static domimo_game *deal_from_json(const char *fields) {
+    char json[512];
+    snprintf(json, sizeof json, "{\"mode\": \"speed\", \"players\": 3, \"seed\": 1, %s}", fields);
     domimo_setup *setup;
     domimo_game *game;
     OK(domimo_setup_from_json(TEXT(json), &setup, NULL));
-    OK(domimo_game_new(setup, &game, NULL));
+    domimo_setup *copy = memset(malloc(sizeof *copy + 64), 0xAB, sizeof *copy + 64);
+    *copy = *setup;
+    OK(domimo_game_new(copy, &game, NULL));
+    free(copy);
     domimo_setup_free(setup);
     return game;
 }

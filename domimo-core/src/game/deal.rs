@@ -3,8 +3,10 @@ use alloc::vec::Vec;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
+use super::choices::Choices;
 use crate::error::{Excerpt, detail};
 use crate::protocol::Settings;
+use crate::table::Colours;
 use crate::{Card, CardId, Deck, Result, Seat, Setup};
 
 /// Everything that is settled before the first card is drawn.
@@ -14,7 +16,8 @@ pub(super) struct Deal {
     pub(super) seed: u64,
     pub(super) first: Seat,
     pub(super) deck: Deck,
-    /// By packet number, its cards from the top.
+    pub(super) choices: Choices,
+    /// By pile, its cards from the top.
     pub(super) packets: Vec<Vec<CardId>>,
     pub(super) themes: Vec<CardId>,
 }
@@ -23,15 +26,20 @@ impl Deal {
     pub(super) fn new(setup: &Setup, seed: u64) -> Result<Self> {
         let settings = Settings::new(setup.mode, setup.players, setup.rules)?;
         settings.check_first(setup.first)?;
+        let Setup { deck, first, players, first_theme, first_packets, .. } = setup;
+        let choices = Choices::new(deck, *players, first_theme.as_deref(), first_packets)?;
         let mut shuffler = Shuffler(setup.shuffle.then(|| stream(seed)));
-        let packets = if setup.deck.packet_names().is_empty() {
-            cut(&setup.deck, settings, &mut shuffler)?
+        let packets = if deck.packet_names().is_empty() {
+            cut(deck, settings, &mut shuffler)?
         } else {
-            sort_by_colour(&setup.deck, settings, &mut shuffler)?
+            sort_by_colour(deck, settings, choices.colours, &mut shuffler)?
         };
-        let mut themes: Vec<_> = setup.deck.themes().iter().map(Card::id).collect();
+        let mut themes: Vec<_> = deck.themes().iter().map(Card::id).collect();
         shuffler.shuffle(&mut themes);
-        Ok(Self { settings, seed, first: setup.first, deck: setup.deck.clone(), packets, themes })
+        if let Some(chosen) = themes.iter().position(|&theme| Some(theme) == choices.theme) {
+            themes[..=chosen].rotate_right(1);
+        }
+        Ok(Self { settings, seed, first: *first, deck: deck.clone(), choices, packets, themes })
     }
 
     pub(super) fn theme(&self, round: u32) -> Card {
@@ -41,8 +49,8 @@ impl Deal {
 
     /// The card that a packet gives after `drawn` others. Used cards go back under their packet
     /// in the order drawn, so a packet is a loop.
-    pub(super) fn card(&self, packet: usize, drawn: u32) -> Card {
-        let packet = &self.packets[packet];
+    pub(super) fn card(&self, pile: usize, drawn: u32) -> Card {
+        let packet = &self.packets[pile];
         self.deck.cards()[packet[drawn as usize % packet.len()].0 as usize].clone()
     }
 }
@@ -62,29 +70,27 @@ fn cut(deck: &Deck, settings: Settings, shuffler: &mut Shuffler) -> Result<Vec<V
 fn sort_by_colour(
     deck: &Deck,
     settings: Settings,
+    colours: Colours,
     shuffler: &mut Shuffler,
 ) -> Result<Vec<Vec<CardId>>> {
-    let (players, colours) = (settings.players as usize, deck.packet_names().len());
-    if colours < players {
-        let detail = detail!(too_few_packets, players, colours);
+    let (players, names) = (settings.players as usize, deck.packet_names());
+    if names.len() < players {
+        let detail = detail!(too_few_packets, players, colours = names.len());
         return Err(detail.invalid_setup());
     }
-    let mut packets = alloc::vec![Vec::new(); players];
-    for card in deck.cards() {
-        if let Some(packet) = deck.packet_of(card.id()).and_then(|number| packets.get_mut(number)) {
-            packet.push(card.id());
-        }
-    }
-    for (packet, name) in packets.iter_mut().zip(deck.packet_names()) {
+    let shuffled_packet = |number: usize| {
+        let ids = deck.cards().iter().map(Card::id);
+        let mut packet = Vec::from_iter(ids.filter(|&card| deck.packet_of(card) == Some(number)));
         let (size, needed) = (packet.len(), settings.cards_per_round() as usize);
         if size < needed {
-            let name = Excerpt(name);
+            let name = Excerpt(&names[number]);
             let detail = detail!(packet_too_small, needed, name, size);
             return Err(detail.invalid_setup());
         }
-        shuffler.shuffle(packet);
-    }
-    Ok(packets)
+        shuffler.shuffle(&mut packet);
+        Ok(packet)
+    };
+    (0..players).map(|pile| colours.of(pile)).map(shuffled_packet).collect()
 }
 
 /// A Fisher-Yates shuffle on ChaCha8. A seed's deal is fixed for good, which ChaCha's stream

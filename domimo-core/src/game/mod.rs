@@ -1,5 +1,6 @@
 //! A whole game: the table, the secrets and the history.
 
+mod choices;
 mod deal;
 mod position;
 mod save;

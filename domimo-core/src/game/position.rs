@@ -11,15 +11,17 @@ use crate::{Event, EventKind, Seat};
 pub(super) struct Position {
     pub(super) table: Arc<Table>,
     pub(super) hands: Vec<Hand>,
-    /// By packet, how many cards it has given.
+    /// By pile, how many cards it has given.
     drawn: BySeat<u32>,
 }
 
 impl Position {
     pub(super) fn dealt(deal: &Deal, log: &mut Vec<Event>) -> Self {
         let (language, names) = (deal.deck.language().clone(), deal.deck.shared_packet_names());
+        let mut table = Table::new(deal.settings, language, names, deal.theme(0));
+        table.colours = deal.choices.colours;
         let mut position = Self {
-            table: Arc::new(Table::new(deal.settings, language, names, deal.theme(0))),
+            table: Arc::new(table),
             hands: deal.settings.seats().map(|_| Hand::default()).collect(),
             drawn: BySeat::default(),
         };
@@ -81,14 +83,14 @@ impl Dealer for Change<'_, '_> {
     }
 
     fn draw(&mut self, player: Seat, count: u32) {
-        let packet = self.table.packet(player);
-        let first = self.drawn[packet];
-        self.drawn[packet] += count;
-        let cards = (first..first + count).map(|drawn| self.deal.card(packet, drawn)).collect();
+        let pile = self.table.pile(player);
+        let first = self.drawn[pile];
+        self.drawn[pile] += count;
+        let cards = (first..first + count).map(|drawn| self.deal.card(pile, drawn)).collect();
         self.announce(EventKind::CardsDrawn { player, count, cards: Some(cards) });
     }
 
     fn drawn(&self, player: Seat) -> u32 {
-        self.drawn[self.table.packet(player)]
+        self.drawn[self.table.pile(player)]
     }
 }

@@ -7,6 +7,7 @@ use core::ops::Range;
 use serde::{Serialize, Serializer};
 
 use super::Game;
+use super::choices::Choices;
 use super::deal::Deal;
 use crate::error::detail;
 use crate::json::{self, Fields, Json};
@@ -18,6 +19,9 @@ use crate::{Actor, CardId, Command, Deck, Error, Language, Mode, Result, Rules, 
 /// Every placement of the longest game, its challenge, and the end of each round.
 const MAX_COMMANDS: usize = 2 * MAX_PLACEMENTS + MAX_PLAYERS;
 
+/// The format that brought `first_theme` and `first_packets`.
+const CHOICES_FORMAT: u64 = 2;
+
 #[derive(Serialize)]
 struct Save<'a> {
     format: u64,
@@ -25,6 +29,10 @@ struct Save<'a> {
     players: u32,
     seed: String,
     first: Seat,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_theme: Option<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    first_packets: Vec<String>,
     rules: Rules,
     deck: &'a Deck,
     packets: &'a [Vec<CardId>],
@@ -62,15 +70,31 @@ impl Game {
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let Deal { settings, seed, first, ref deck, ref packets, ref themes } = self.deal;
+        let Deal { settings, seed, first, choices, ref deck, ref packets, ref themes } = self.deal;
         let Settings { mode, players, rules } = settings;
         let (seed, commands) =
             (seed.to_string(), Vec::from_iter(self.moves.iter().map(Entry::new)));
+        let (first_theme, first_packets) =
+            (choices.first_theme(deck), choices.first_packets(deck, players));
         // The oldest that will do, so that older releases open all the games that they can play.
+        let setup_format = rules.format().max(choices_format(first_theme, &first_packets));
         let format =
-            commands.iter().map(|entry| entry.command.format()).fold(rules.format(), u64::max);
-        Save { format, mode, players, seed, first, rules, deck, packets, themes, commands }
-            .serialize(to)
+            commands.iter().map(|entry| entry.command.format()).fold(setup_format, u64::max);
+        Save {
+            format,
+            mode,
+            players,
+            seed,
+            first,
+            first_theme,
+            first_packets,
+            rules,
+            deck,
+            packets,
+            themes,
+            commands,
+        }
+        .serialize(to)
     }
 }
 
@@ -96,19 +120,32 @@ impl Entry {
     }
 }
 
+fn choices_format(first_theme: Option<&str>, first_packets: &[String]) -> u64 {
+    if first_theme.is_none() && first_packets.is_empty() { 1 } else { CHOICES_FORMAT }
+}
+
 fn read(save: &str) -> Result<Game> {
     let mut fields = Json::parse(save)?.fields()?;
     let format = fields.required("format", Json::integer)?;
     if format == 0 {
         return Err(detail!(expected_format).invalid_input().at_field("format"));
     }
-    // A save has the oldest format that can hold it. If no rule or command of this release would
-    // need the one that it has, it uses something else.
+    // A save has the oldest format that can hold it. If no rule, choice or command of this release
+    // would need the one that it has, it uses something else.
     let rules = fields.required("rules", Rules::read);
-    if format > rules.as_ref().map_or(1, Rules::format).max(Command::LATEST_FORMAT) {
+    let first_theme = fields.optional("first_theme", Json::string)?;
+    let first_packets = fields
+        .optional("first_packets", |names| names.list(MAX_PLAYERS, Json::string))?
+        .unwrap_or_default();
+    let setup_format = rules
+        .as_ref()
+        .map_or(1, Rules::format)
+        .max(choices_format(first_theme.as_deref(), &first_packets));
+    if format > setup_format.max(Command::LATEST_FORMAT) {
         return Err(Error::UnsupportedVersion { format });
     }
-    let mut game = Game::start(read_deal(&mut fields, rules)?);
+    let mut game =
+        Game::start(read_deal(&mut fields, rules, first_theme.as_deref(), &first_packets)?);
     fields
         .required("commands", |list| list.list(MAX_COMMANDS, |entry| replay(&mut game, entry)))?;
     Ok(game)
@@ -122,9 +159,14 @@ fn replay(game: &mut Game, entry: Json<'_>) -> Result<()> {
     replayed.map(drop).map_err(|refusal| refusal.into_detail().invalid_save())
 }
 
-fn read_deal(fields: &mut Fields<'_>, rules: Result<Rules>) -> Result<Deal> {
+fn read_deal(
+    fields: &mut Fields<'_>,
+    rules: Result<Rules>,
+    first_theme: Option<&str>,
+    first_packets: &[String],
+) -> Result<Deal> {
     let ids = |ids: Json<'_>| ids.list(MAX_CARDS, CardId::read);
-    let deal = Deal {
+    let mut deal = Deal {
         settings: Settings::new(
             fields.required("mode", Json::name)?,
             fields.required("players", Json::integer)?,
@@ -133,17 +175,20 @@ fn read_deal(fields: &mut Fields<'_>, rules: Result<Rules>) -> Result<Deal> {
         seed: fields.required("seed", Json::seed)?,
         first: fields.required("first", Seat::read)?,
         deck: fields.required("deck", |deck| Deck::read(deck, Language::default()))?,
+        choices: Choices::default(),
         packets: fields.required("packets", |packets| packets.list(MAX_PLAYERS, ids))?,
         themes: fields.required("themes", ids)?,
     };
     deal.settings.check_first(deal.first)?;
+    deal.choices = Choices::new(&deal.deck, deal.settings.players, first_theme, first_packets)?;
     ensure_dealt("packets", packets_fit(&deal))?;
     ensure_dealt("themes", themes_fit(&deal))?;
     Ok(deal)
 }
 
-fn packets_fit(Deal { settings, deck, packets, .. }: &Deal) -> bool {
-    let is_whole = |(number, packet): (usize, &Vec<CardId>)| {
+fn packets_fit(Deal { settings, deck, choices, packets, .. }: &Deal) -> bool {
+    let is_whole = |(pile, packet): (usize, &Vec<CardId>)| {
+        let number = choices.colours.of(pile);
         packet.len() >= settings.cards_per_round() as usize
             && packet.iter().all(|&card| deck.packet_of(card).is_none_or(|colour| colour == number))
     };
@@ -152,9 +197,10 @@ fn packets_fit(Deal { settings, deck, packets, .. }: &Deal) -> bool {
         && are_distinct_within(packets.concat(), 0..deck.cards().len())
 }
 
-fn themes_fit(Deal { deck, themes, .. }: &Deal) -> bool {
+fn themes_fit(Deal { deck, choices, themes, .. }: &Deal) -> bool {
     let first = deck.cards().len();
     themes.len() == deck.themes().len()
+        && choices.theme.is_none_or(|chosen| chosen == themes[0])
         && are_distinct_within(themes.clone(), first..first + themes.len())
 }
 

@@ -1,8 +1,10 @@
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::json::{self, Json};
+use crate::limits::MAX_PLAYERS;
 use crate::{Deck, Language, Mode, Result, Rules, Seat};
 
 /// What to play. [`Game::new`](crate::Game::new) checks it.
@@ -32,13 +34,27 @@ pub struct Setup {
     pub shuffle: bool,
     /// House rules.
     pub rules: Rules,
+    /// The text of the theme to start on. The others follow as they were dealt.
+    pub first_theme: Option<String>,
+    /// By seat, the printed colour of the packet that it starts with. If this is empty, the seats
+    /// take the deck's colours in order.
+    pub first_packets: Vec<String>,
 }
 
 impl Setup {
     /// The rulebook's game on the shuffled French deck, starting at seat 0.
     pub fn new(mode: Mode, players: u32, seed: u64) -> Self {
-        let (deck, rules) = (Deck::default(), Rules::default());
-        Self { mode, players, seed, deck, first: Seat(0), shuffle: true, rules }
+        Self {
+            mode,
+            players,
+            seed,
+            deck: Deck::default(),
+            first: Seat(0),
+            shuffle: true,
+            rules: Rules::default(),
+            first_theme: None,
+            first_packets: Vec::new(),
+        }
     }
 
     /// Reads a JSON object with the same fields, of which `mode`, `players` and `seed` are
@@ -62,7 +78,17 @@ impl Setup {
     }
 
     fn read(text: &str, spare_seed: Option<u64>) -> Result<Self> {
-        let known = ["mode", "players", "seed", "deck", "first", "shuffle", "rules"];
+        let known = [
+            "mode",
+            "players",
+            "seed",
+            "deck",
+            "first",
+            "shuffle",
+            "rules",
+            "first_theme",
+            "first_packets",
+        ];
         let mut fields = Json::parse(text)?.strict_fields(&known)?;
         Ok(Self {
             mode: fields.required("mode", Json::name)?,
@@ -75,6 +101,10 @@ impl Setup {
             first: Seat(fields.optional("first", Json::setting)?.unwrap_or(0)),
             shuffle: fields.optional("shuffle", Json::boolean)?.unwrap_or(true),
             rules: fields.optional("rules", Rules::read)?.unwrap_or_default(),
+            first_theme: fields.optional("first_theme", Json::string)?,
+            first_packets: fields
+                .optional("first_packets", |names| names.list(MAX_PLAYERS, Json::string))?
+                .unwrap_or_default(),
         })
     }
 
@@ -86,7 +116,7 @@ impl Setup {
 
 impl Serialize for Setup {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let mut object = to.serialize_map(Some(7))?;
+        let mut object = to.serialize_map(None)?;
         object.serialize_entry("mode", &self.mode)?;
         object.serialize_entry("players", &self.players)?;
         object.serialize_entry("seed", &self.seed.to_string())?;
@@ -94,6 +124,12 @@ impl Serialize for Setup {
         object.serialize_entry("first", &self.first)?;
         object.serialize_entry("shuffle", &self.shuffle)?;
         object.serialize_entry("rules", &self.rules)?;
+        if let Some(theme) = &self.first_theme {
+            object.serialize_entry("first_theme", theme)?;
+        }
+        if !self.first_packets.is_empty() {
+            object.serialize_entry("first_packets", &self.first_packets)?;
+        }
         object.end()
     }
 }

@@ -2,6 +2,7 @@
 
 mod ballot;
 mod board;
+mod colours;
 mod hand;
 mod used_words;
 
@@ -14,6 +15,7 @@ use crate::{Card, EventKind, Language, Mode, Phase, Placement, PlacementId, Seat
 
 pub use ballot::Ballot;
 pub(crate) use board::{Board, Cells, Line};
+pub(crate) use colours::Colours;
 pub(crate) use hand::Hand;
 pub(crate) use used_words::UsedWords;
 
@@ -25,6 +27,7 @@ pub(crate) struct Table {
     pub(crate) settings: Settings,
     pub(crate) language: Language,
     pub(crate) packet_names: Option<Arc<[String]>>,
+    pub(crate) colours: Colours,
     pub(crate) clock: Clock,
     pub(crate) next_seq: u32,
     pub(crate) next_placement: PlacementId,
@@ -54,6 +57,7 @@ impl Table {
             settings,
             language,
             packet_names,
+            colours: Colours::default(),
             clock: Clock::default(),
             next_seq: 0,
             next_placement: PlacementId(0),
@@ -70,9 +74,14 @@ impl Table {
         }
     }
 
-    /// The packet that a seat holds. Each one moves a seat clockwise at every new round.
-    pub(crate) fn packet(&self, seat: Seat) -> usize {
+    /// The pile that a seat holds. Each one moves a seat clockwise at every new round.
+    pub(crate) fn pile(&self, seat: Seat) -> usize {
         self.settings.after(seat, self.settings.players - self.round).index()
+    }
+
+    /// The deck's number for the packet that a seat holds.
+    pub(crate) fn packet(&self, seat: Seat) -> usize {
+        self.colours.of(self.pile(seat))
     }
 
     /// The placements that someone may challenge now.

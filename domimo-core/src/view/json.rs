@@ -12,7 +12,7 @@ use crate::error::detail;
 use crate::json::{self, Fields, Json};
 use crate::limits::{MAX_BOARD_SIZE, MAX_CARDS, MAX_HAND_SIZE, MAX_PLACEMENTS, MAX_PLAYERS};
 use crate::protocol::{Clock, Settings, read_word};
-use crate::table::{BySeat, Table};
+use crate::table::{BySeat, Colours, Table};
 use crate::words::WordKey;
 use crate::{Ballot, Card, CardId, Cell, Error, Mode, Placement, PlacementId, Result, Rules, Seat};
 
@@ -49,9 +49,14 @@ fn read(fields: &mut Fields<'_>) -> Result<View> {
     let card = |card| Card::read(card, &table.language);
     let hand = fields.required("hand", |hand| hand.list(MAX_HAND_SIZE, card))?;
     let viewer = fields.optional("viewer", Seat::read)?;
+    let packets = fields.optional("packets", |list| list.list(MAX_PLAYERS, Json::integer))?;
 
-    let view = View { viewer, hand: hand.into_iter().collect(), table: Arc::new(table) };
+    let mut view = View { viewer, hand: hand.into_iter().collect(), table: Arc::new(table) };
     view.check_plausible()?;
+    if let Some(packets) = packets.filter(|packets| *packets != view.packets()) {
+        let table = Arc::make_mut(&mut view.table);
+        table.colours = chosen_colours(table, packets)?;
+    }
     ensure("scores", view.table.scores() == scores)?;
     ensure("challengeable", view.challengeable().iter().map(Placement::id).eq(challengeable))?;
     check_derived_fields(fields, &view)?;
@@ -100,6 +105,20 @@ fn read_play(fields: &mut Fields<'_>, table: &mut Table) -> Result<()> {
     ensure("board", table.board.placements() == board)
 }
 
+/// What the seats started with, if they hold these packets now.
+fn chosen_colours(table: &Table, mut packets: Vec<usize>) -> Result<Colours> {
+    let printed = table.packet_names.as_deref().map_or(0, <[String]>::len);
+    let is_spare =
+        |(seat, number): (usize, &usize)| *number < printed && !packets[..seat].contains(number);
+    ensure(
+        "packets",
+        packets.len() == table.settings.players as usize
+            && packets.iter().enumerate().all(is_spare),
+    )?;
+    packets.rotate_left(table.round as usize);
+    Ok(Colours::new(&packets))
+}
+
 fn read_by_seat<T>(json: Json<'_>, table: &Table) -> Result<BySeat<T>>
 where
     T: TryFrom<i128> + Copy + Default,
@@ -115,9 +134,6 @@ where
 fn check_derived_fields(fields: &mut Fields<'_>, view: &View) -> Result<()> {
     let rounds = fields.optional("rounds", Json::integer)?;
     ensure("rounds", rounds.is_none_or(|rounds: u32| rounds == view.rounds()))?;
-    let packets =
-        fields.optional("packets", |list| list.list(MAX_PLAYERS, Json::integer::<usize>))?;
-    ensure("packets", packets.is_none_or(|packets| packets == view.packets()))?;
     let winners = fields.optional("winners", |list| list.list(MAX_PLAYERS, Seat::read))?;
     ensure("winners", winners.is_none_or(|winners| winners == view.winners()))?;
 

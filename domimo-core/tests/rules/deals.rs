@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use domimo_core::{Card, CardId, Deck, Error, Game, Language, Mode, Seat, Setup};
+use domimo_core::{Card, CardId, Deck, Error, Game, Language, Mode, Seat, Setup, View};
 use serde_json::{Value, json};
 
 use crate::model::sorted;
@@ -181,4 +181,58 @@ fn too_few_cards_says_how_many_are_needed() {
     assert_refused(start(&setup("speed", 4, json!({}))), "invalid_setup", "needs 16 cards");
     let long = setup("strategy", 2, json!({"cards_per_player": 7}));
     assert_refused(start(&long), "invalid_setup", "needs 14 cards");
+}
+
+#[test]
+fn a_first_theme_changes_nothing_else_in_the_deal() {
+    let setup = json!({"mode": "speed", "players": 3, "seed": 1, "deck": coloured_deck()});
+    let mut dealt = to_value(&start(&setup).unwrap());
+    let chosen = to_value(&start(&patched(&setup, &json!({"/first_theme": "été"}))).unwrap());
+    dealt["themes"].as_array_mut().unwrap().sort_by_key(|theme| theme != 16);
+    assert_eq!(chosen, patched(&dealt, &json!({"/format": 2, "/first_theme": "été"})));
+}
+
+#[test]
+fn a_choice_that_the_deck_does_not_offer_is_named() {
+    let setup = json!({"mode": "strategy", "players": 2, "seed": 1, "deck": coloured_deck()});
+    for (changes, cause) in [
+        (json!({"/first_theme": "3"}), r#"first_theme: "3" is not one of: mer, ciel, été, nuit."#),
+        (
+            json!({"/first_packets": ["vert", "or"]}),
+            r#"[1]: "or" is not one of: doré, bleu, vert."#,
+        ),
+        (json!({"/first_packets": ["vert", "vert"]}), "first_packets[1]: Two seats"),
+        (json!({"/first_packets": ["vert"]}), "each of the 2 seats, not 1"),
+        (json!({"/first_packets": ["vert", "bleu"], "/deck": "fr"}), "no printed colours"),
+    ] {
+        assert_refused(start(&patched(&setup, &changes)), "invalid_setup", cause);
+    }
+}
+
+#[test]
+fn saves_and_views_hold_the_chosen_colours_and_no_others() {
+    let setup = json!({"mode": "strategy", "players": 2, "seed": 1, "deck": coloured_deck()});
+    let with = |colours| start(&patched(&setup, &json!({"/first_packets": colours}))).unwrap();
+    assert_eq!(with(["doré", "bleu"]).save(), start(&setup).unwrap().save());
+    let game = with(["vert", "doré"]);
+    let save = to_value(&game);
+    assert_eq!(save["format"], 2);
+    let load = |changes| Game::load(&patched(&save, &changes).to_string());
+    assert_refused(load(json!({"/first_packets": ["doré", "vert"]})), "invalid_save", "packets");
+    assert_refused(
+        load(json!({"/first_packets": ["or", "vert"]})),
+        "invalid_save",
+        "first_packets",
+    );
+    let second_theme = game.deck().card(CardId(save["themes"][1].as_u64().unwrap() as u32));
+    assert_refused(
+        load(json!({"/first_theme": second_theme.unwrap().text()})),
+        "invalid_save",
+        "themes",
+    );
+    assert_refused(load(json!({"/format": 3})), "unsupported_version", "format 3");
+    for packets in [json!([2, 2]), json!([3, 0]), json!([2])] {
+        let view = patched(&to_value(&public(&game)), &json!({"/packets": packets}));
+        assert_refused(View::from_json(&view.to_string()), "invalid_input", "packets");
+    }
 }

@@ -56,8 +56,13 @@ impl Model {
     pub fn new(setup: &Setup, game: &Game) -> Self {
         let save = to_value(game);
         let packets: Vec<VecDeque<u32>> = serde_json::from_value(save["packets"].clone()).unwrap();
-        let player =
-            |(packet_number, packet)| Player { packet_number, packet, ..Player::default() };
+        let player = |(seat, packet): (usize, VecDeque<u32>)| {
+            let colours = setup.deck.packet_names();
+            let chosen = setup.first_packets.get(seat);
+            let packet_number =
+                colours.iter().position(|name| Some(name) == chosen).unwrap_or(seat);
+            Player { packet_number, packet, ..Player::default() }
+        };
         let mut model = Self {
             is_speed: setup.mode == Mode::Speed,
             rules: setup.rules,

@@ -35,6 +35,8 @@ prop_compose! {
         [is_speed, shuffle, has_colours, referee_plays, covered_score]: [bool; 5],
         [of_players, for_game, whole_table, is_spoken] in
             [prop::bool::weighted(0.3); 4],
+        [theme, colour_shift] in
+            [prop::option::weighted(0.3, 0..8_u32), prop::option::weighted(0.5, 0..8)],
     ) -> Setup {
         let size = players * (hand_size + extra_draws) + spare;
         let draft = |id: u32| {
@@ -48,6 +50,11 @@ prop_compose! {
         let (cards, themes) = ((0..size).map(draft), (size..size + themes).map(draft));
         setup.deck = Deck::new(Language::new(language), cards, themes).unwrap();
         (setup.first, setup.shuffle) = (Seat(first % players), shuffle);
+        setup.first_theme = theme.map(|theme| text_of(size + theme % setup.deck.themes().len() as u32));
+        if let Some(shift) = colour_shift.filter(|_| has_colours) {
+            let colour = |seat| format!("n° {}", (players + shift - seat) % players);
+            setup.first_packets = (0..players).map(colour).collect();
+        }
         let rules = &mut setup.rules;
         rules.hand_size = hand_size;
         rules.cards_per_player = (extra_draws > 0).then_some(hand_size + extra_draws);

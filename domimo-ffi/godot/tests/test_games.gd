@@ -66,6 +66,19 @@ func test_a_typed_setup_is_its_dictionary() -> void:
 	same([kept.majority, kept.cards_per_player], [DomimoRules.Majority.PLAYERS, 2])
 
 
+func test_a_setup_chooses_its_theme_and_colours() -> void:
+	var cards := [{"text": "sel", "packet": "bleu"}, {"text": "blé", "packet": "doré"}]
+	var setup := DomimoSetup.new(Domimo.Mode.STRATEGY, 2)
+	setup.deck = DomimoDeck.from_dict({"cards": cards, "themes": ["mer", "été"]})
+	setup.shuffle = false
+	setup.rules.hand_size = 1
+	setup.first_theme = "été"
+	setup.first_packets = ["doré", "bleu"]
+	for form: Variant in [setup, DomimoSetup.from_json(setup.to_json())]:
+		var view := DomimoGame.create(form).view(0)
+		same([view.theme.text, view.hand[0].text], ["été", "blé"])
+
+
 func test_default_rules_are_the_library_s() -> void:
 	var typed := DomimoGame.create(DomimoSetup.new(Domimo.Mode.SPEED, 3))
 	var plain := DomimoGame.create({"mode": Domimo.Mode.SPEED, "players": 3})

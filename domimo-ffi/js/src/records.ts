@@ -218,6 +218,10 @@ export interface Setup {
   readonly shuffle?: boolean | null;
   /** House rules. */
   readonly rules?: RuleChanges | null;
+  /** The text of the theme to start on. */
+  readonly first_theme?: string | null;
+  /** By seat, the printed colour of the packet that it starts with. */
+  readonly first_packets?: readonly string[] | null;
 }
 
 /** What one seat, or a spectator, knows. */
@@ -310,11 +314,15 @@ export interface Save {
   readonly seed: string;
   /** The first referee, or the first seat to move. */
   readonly first: number;
+  /** The theme that the setup chose to start on. */
+  readonly first_theme?: string;
+  /** By seat, the colour that the setup chose for it. */
+  readonly first_packets?: readonly string[];
   /** The house rules. */
   readonly rules: Rules;
   /** The cards. */
   readonly deck: Deck;
-  /** By packet number, its cards from the top. */
+  /** By seat, the packet that it started with, from the top. */
   readonly packets: readonly (readonly number[])[];
   /** The themes, in dealt order. */
   readonly themes: readonly number[];

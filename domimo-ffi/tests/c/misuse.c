@@ -43,8 +43,11 @@ static domimo_error **error_slot(void) {
 }
 
 // The size in its first release of a struct that has grown since.
-#define first_size(value) \
-    (__builtin_types_compatible_p(__typeof__(value), domimo_rules) ? offsetof(domimo_rules, rounds) : sizeof value)
+#define IS_A(value, type) __builtin_types_compatible_p(__typeof__(value), type)
+#define first_size(value)                                               \
+    (IS_A(value, domimo_rules)   ? offsetof(domimo_rules, rounds)       \
+     : IS_A(value, domimo_setup) ? offsetof(domimo_setup, first_theme)  \
+                                 : sizeof value)
 
 // Argument n is a pointer, a text, a list of one text, a struct with a size, an index or a buffer.
 #define P(n, pointer) (strike(n, NULL_POINTER) ? NULL : (pointer))

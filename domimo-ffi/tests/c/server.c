@@ -26,6 +26,20 @@ static void commands(void) {
     }
 }
 
+static void choices(void) {
+    const domimo_str colours[] = {DOMIMO_STR("vert"), DOMIMO_STR("doré")};
+    domimo_setup setup = {.size = sizeof setup, .mode = DOMIMO_MODE_STRATEGY, .players = 2,
+                          .first_theme = DOMIMO_STR("corps humain"), .first_packets = colours,
+                          .first_packet_count = 2}, *read;
+    OK(domimo_setup_to_json(&setup, json, sizeof json, &length));
+    OK(domimo_setup_from_json(json, length, &read, NULL));
+    CHECK(read->size == sizeof setup && is(read->first_theme, "corps humain"));
+    CHECK(read->first_packet_count == 2 && is(read->first_packets[1], "doré"));
+    domimo_setup_free(read);
+    setup.first_packets = NULL;
+    FAILS(DOMIMO_NULL_POINTER, domimo_setup_to_json(&setup, json, sizeof json, &length));
+}
+
 static void setups(void) {
     domimo_rules rules = {.size = sizeof rules};
     OK(domimo_rules_default(&rules));
@@ -131,6 +145,7 @@ static void bad_saves(void) {
 int main(void) {
     commands();
     setups();
+    choices();
     lone_view();
     draws_are_secret();
     later_releases();

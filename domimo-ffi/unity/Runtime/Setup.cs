@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Collections.Generic;
 using Domimo.Interop;
 using static Domimo.Interop.Native;
 
@@ -36,6 +37,12 @@ namespace Domimo
         /// <summary>House rules.</summary>
         public Rules Rules { get; set; }
 
+        /// <summary>The text of the theme to start on; null leaves it to the deal.</summary>
+        public string? FirstTheme { get; set; }
+
+        /// <summary>By seat, the printed colour that it starts with; null for the deck's colours in order.</summary>
+        public IReadOnlyList<string>? FirstPackets { get; set; }
+
         /// <summary>Reads an object such as <c>{"mode": "speed", "players": 4}</c>.</summary>
         /// <exception cref="DomimoException">The text is not a setup, or its deck is invalid.</exception>
         public static Setup FromJson(string json)
@@ -55,6 +62,10 @@ namespace Domimo
                     First = Read.Number(setup->first, "first", ErrorCode.InvalidSetup),
                     Shuffle = setup->no_shuffle == 0,
                     Rules = new Rules(setup->rules),
+                    FirstTheme = Read.OptionalText(setup->first_theme),
+                    FirstPackets = setup->first_packet_count == 0
+                        ? null
+                        : Read.Texts(setup->first_packets, setup->first_packet_count),
                 };
             }
             finally
@@ -82,6 +93,9 @@ namespace Domimo
             deck = deck,
             rules = arena.One(Rules.ToNative()),
             no_shuffle = Arena.Flag(!Shuffle),
+            first_theme = arena.OptionalText(FirstTheme, "first_theme"),
+            first_packets = arena.Texts(FirstPackets ?? Array.Empty<string>(), "first_packets", out uint count),
+            first_packet_count = count,
         });
 
         // Whoever can guess the seed knows every hand, which rules out System.Random. A GUID comes from

@@ -20,6 +20,18 @@ static class GameTests
         }
     }
 
+    public static void ASetupChoosesItsThemeAndColours()
+    {
+        Deck deck = Deck.FromJson(@"{""themes"": [""mer"", ""été""], ""cards"": [
+            {""text"": ""sel"", ""packet"": ""bleu""}, {""text"": ""blé"", ""packet"": ""doré""}]}");
+        using var game = new Game(new Setup(Mode.Strategy, 2)
+        {
+            Deck = deck, Shuffle = false, Rules = new Rules { HandSize = 1 },
+            FirstTheme = "été", FirstPackets = new[] { "doré", "bleu" },
+        });
+        Check.Equal("été blé", $"{game.View().Theme} {game.View(0).Hand[0]}");
+    }
+
     public static void ATypedSetupIsItsJson()
     {
         var setup = new Setup(Mode.Strategy, 3)

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Final, Literal, SupportsIndex, TypeAlias, final, type_check_only
 
 from typing_extensions import Self, disjoint_base
@@ -39,6 +39,8 @@ class Game:
         first: SupportsIndex = 0,
         shuffle: bool = True,
         rules: Rules | _Data | None = None,
+        first_theme: str | None = None,
+        first_packets: Sequence[str] | None = None,
     ) -> Self: ...
     def apply(
         self, actor: SupportsIndex | Host, command: Command | _Data | _Text

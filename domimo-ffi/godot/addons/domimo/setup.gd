@@ -17,6 +17,10 @@ var first := 0
 var shuffle := true
 ## House rules.
 var rules := DomimoRules.new()
+## The text of the theme to start on. Empty leaves it to the deal.
+var first_theme := ""
+## By seat, the printed colour that it starts with. Empty takes the deck's colours in order.
+var first_packets: Array[String] = []
 
 
 ## Reads a setup. Returns [code]null[/code] on failure.
@@ -41,7 +45,7 @@ func to_json() -> String:
 
 
 func _fields() -> Dictionary:
-	return {
+	var fields := {
 		"mode": mode,
 		"players": players,
 		"seed": seed,
@@ -50,6 +54,11 @@ func _fields() -> Dictionary:
 		"shuffle": shuffle,
 		"rules": rules,
 	}
+	if first_theme:
+		fields.first_theme = first_theme
+	if first_packets:
+		fields.first_packets = first_packets
+	return fields
 
 
 static func _of(json: String) -> DomimoSetup:

@@ -506,6 +506,10 @@ namespace Domimo.Interop
         public domimo_deck* deck;
         public domimo_rules* rules;
         public uint no_shuffle;
+        public uint padding;
+        public domimo_str first_theme;
+        public domimo_str* first_packets;
+        public uint first_packet_count;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct domimo_str

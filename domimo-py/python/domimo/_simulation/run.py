@@ -33,6 +33,8 @@ def simulate(
     first: SupportsIndex = 0,
     shuffle: bool = True,
     rules: Rules | Mapping[str, object] | None = None,
+    first_theme: str | None = None,
+    first_packets: Sequence[str] | None = None,
     **unknown: None,
 ) -> Report:
     """Plays games number `start` to `start + games - 1`, and reports on them.
@@ -53,6 +55,7 @@ def simulate(
     wanted = None if progress is None else flag(progress, "progress")
     setup: dict[str, object] = {"mode": mode, "players": players, "seed": seed, "deck": deck}
     setup |= {"first": first, "shuffle": shuffle, "rules": rules, **unknown}
+    setup |= {"first_theme": first_theme, "first_packets": first_packets}
     settings, simulation, guests = read_settings(bots, links, rotate, setup)
     with closing(ProgressBar(len(indices), wanted)) as bar:
         return run(settings, simulation, guests, indices, thread_count, flag(record, "record"), bar)

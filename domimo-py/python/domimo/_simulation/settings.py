@@ -37,7 +37,7 @@ class Settings:
     def differences(self, other: Settings) -> list[str]:
         """The names of the settings that are not the same in both."""
         ours, theirs = self._by_name(), other._by_name()
-        return [name for name in ours if ours[name] != theirs.get(name)]
+        return [name for name in ours | theirs if ours.get(name) != theirs.get(name)]
 
     def _by_name(self) -> dict[str, Any]:
         return {**self.setup, "bots": self.bots, "rotate": self.rotate, "version": self.version}
