@@ -78,7 +78,7 @@ impl Game {
     pub fn view(&self, viewer: impl Into<Option<Seat>>) -> Result<View> {
         let viewer = self.check_viewer(viewer.into())?;
         let hand = self.hand(viewer).cloned().unwrap_or_default();
-        Ok(View { viewer, hand, table: self.position.table.clone() })
+        Ok(View { viewer, hand, table: self.position.table.clone(), pending: None })
     }
 
     /// The events whose `seq` is `since` or more, as a seat or with `None` a spectator sees them.

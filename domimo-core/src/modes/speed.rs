@@ -88,19 +88,29 @@ pub(super) fn play(game: &mut impl Dealer, accepted: &Move) {
     match *accepted {
         Move::Place(ref placement) => game.announce(EventKind::CardPlaced(placement.clone())),
         Move::Challenge { player, ref target } => {
-            let placement = target.id();
-            game.announce(EventKind::Challenged { placement, player });
-            let (player, card, cell) = (target.player(), target.card().clone(), target.cell());
-            game.announce(EventKind::CardReturned { placement, player, card, cell });
+            game.announce(EventKind::Challenged { placement: target.id(), player });
+            game.announce(card_returned(target));
         }
         Move::EndRound(_) | Move::Timeout => return end_round(game),
         Move::Vote { .. } => {}
     }
-    match (game.table().phase, finisher(game.table())) {
-        (Phase::Playing, Some(_)) => game.announce(EventKind::RoundClosing {}),
-        (Phase::Closing, None) => game.announce(EventKind::RoundResumed {}),
-        _ => {}
+    if let Some(event) = consequence(game.table()) {
+        game.announce(event);
     }
+}
+
+/// A round closes when somebody has no card left, and resumes if they get one back.
+pub(crate) fn consequence(table: &Table) -> Option<EventKind> {
+    match (table.phase, finisher(table)) {
+        (Phase::Playing, Some(_)) => Some(EventKind::RoundClosing {}),
+        (Phase::Closing, None) => Some(EventKind::RoundResumed {}),
+        _ => None,
+    }
+}
+
+pub(crate) fn card_returned(target: &Placement) -> EventKind {
+    let (player, card, cell) = (target.player(), target.card().clone(), target.cell());
+    EventKind::CardReturned { placement: target.id(), player, card, cell }
 }
 
 /// Each card still in hand costs a point.

@@ -101,22 +101,31 @@ pub(super) fn play(game: &mut impl Dealer, accepted: &Move) {
         }
         (&Move::Challenge { player, ref target }, _) => {
             game.announce(EventKind::Challenged { placement: target.id(), player });
-            close_ballot(game, MissingVotes::Awaited);
         }
         (&Move::Vote { player, placement, accept }, _) => {
             game.announce(EventKind::VoteCast { placement, player, accept });
-            close_ballot(game, MissingVotes::Awaited);
         }
-        (Move::Timeout, Phase::Voting) => close_ballot(game, MissingVotes::Accept),
+        (Move::Timeout, Phase::Voting) => uphold(game),
         (Move::Timeout, Phase::Playing) => forfeit(game),
         (Move::Timeout | Move::EndRound(_), _) => {
             game.announce(round_ended(game.table()));
             game.announce(game.table().game_ended());
         }
     }
-    let table = game.table();
-    if table.phase == Phase::Playing && table.hand_sizes == BySeat::<u32>::default() {
-        game.announce(EventKind::RoundClosing {});
+    while let Some(event) = consequence(game.table()) {
+        game.announce(event);
+    }
+}
+
+/// A ballot closes as soon as its result is certain, and the round when every hand is empty.
+#[inline]
+pub(crate) fn consequence(table: &Table) -> Option<EventKind> {
+    match table.phase {
+        Phase::Voting => certain_result(table),
+        Phase::Playing if table.hand_sizes == BySeat::<u32>::default() => {
+            Some(EventKind::RoundClosing {})
+        }
+        _ => None,
     }
 }
 
@@ -137,16 +146,15 @@ fn forfeit(game: &mut impl Dealer) {
     }
 }
 
-#[derive(PartialEq)]
-enum MissingVotes {
-    Awaited,
-    Accept,
+/// Those who have not voted accept, so a ballot that is still open upholds the link.
+fn uphold(game: &mut impl Dealer) {
+    if let Some(placement) = game.table().ballot.as_ref().map(Ballot::placement) {
+        game.announce(EventKind::LinkUpheld { placement });
+    }
 }
 
-/// Closes the ballot if its result is certain.
-fn close_ballot(game: &mut impl Dealer, missing: MissingVotes) {
-    let table = game.table();
-    let Some((ballot, target)) = ballot(table) else { return };
+fn certain_result(table: &Table) -> Option<EventKind> {
+    let (ballot, target) = ballot(table)?;
     let (placement, opponents) = (target.id(), table.settings.players as usize - 1);
     let needed = match table.settings.rules.majority {
         Majority::Opponents => opponents / 2 + 1,
@@ -154,10 +162,9 @@ fn close_ballot(game: &mut impl Dealer, missing: MissingVotes) {
     };
     if ballot.refuse().len() >= needed {
         let (player, card, cell) = (target.player(), target.card().clone(), target.cell());
-        game.announce(EventKind::ThemeReplaced { placement, player, card, cell });
-    } else if missing == MissingVotes::Accept || opponents - ballot.accept().len() < needed {
-        game.announce(EventKind::LinkUpheld { placement });
+        return Some(EventKind::ThemeReplaced { placement, player, card, cell });
     }
+    (opponents - ballot.accept().len() < needed).then_some(EventKind::LinkUpheld { placement })
 }
 
 pub(crate) fn round_ended(table: &Table) -> EventKind {

@@ -7,6 +7,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use super::View;
 use super::board_json::{BoardJson, read_board};
 use super::plausible::ensure;
+use super::sequence::Pending;
 use crate::deck::read_language;
 use crate::error::detail;
 use crate::json::{self, Fields, Json};
@@ -50,8 +51,10 @@ fn read(fields: &mut Fields<'_>) -> Result<View> {
     let hand = fields.required("hand", |hand| hand.list(MAX_HAND_SIZE, card))?;
     let viewer = fields.optional("viewer", Seat::read)?;
     let packets = fields.optional("packets", |list| list.list(MAX_PLAYERS, Json::integer))?;
+    let pending = fields.optional("pending", Pending::read)?;
 
-    let mut view = View { viewer, hand: hand.into_iter().collect(), table: Arc::new(table) };
+    let (hand, table) = (hand.into_iter().collect(), Arc::new(table));
+    let mut view = View { viewer, hand, table, pending };
     view.check_plausible()?;
     if let Some(packets) = packets.filter(|packets| *packets != view.packets()) {
         let table = Arc::make_mut(&mut view.table);
@@ -183,6 +186,7 @@ impl Serialize for View {
         object.serialize_entry("challengeable", &Vec::from_iter(challengeable))?;
         object.serialize_entry("ballot", &self.ballot())?;
         object.serialize_entry("winners", &self.winners())?;
+        self.pending.map_or(Ok(()), |pending| object.serialize_entry("pending", &pending))?;
         object.end()
     }
 }

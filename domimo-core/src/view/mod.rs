@@ -7,6 +7,7 @@ mod json;
 mod plausible;
 #[cfg(feature = "bots")]
 mod seat_view;
+mod sequence;
 
 use alloc::string::String;
 use alloc::sync::Arc;
@@ -23,6 +24,7 @@ pub use cells::OpenCell;
 pub(crate) use drawing::Captions;
 #[cfg(feature = "bots")]
 pub(crate) use seat_view::SeatView;
+use sequence::Pending;
 
 /// An immutable snapshot of a game for one viewer. It is cheap to take and to clone, and has no
 /// room for another hand, a packet's order or the seed.
@@ -34,6 +36,8 @@ pub struct View {
     pub(crate) viewer: Option<Seat>,
     pub(crate) hand: Hand,
     pub(crate) table: Arc<Table>,
+    /// Only a view that has followed part of a command's events has any.
+    pub(crate) pending: Option<Pending>,
 }
 
 impl View {
@@ -207,6 +211,7 @@ impl View {
         if let Some(viewer) = self.viewer {
             next.hand.follow(viewer, &kind);
         }
+        next.pending = next.pending_after(&kind);
         next.check_plausible()?;
         Ok(next)
     }

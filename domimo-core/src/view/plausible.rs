@@ -1,16 +1,12 @@
-//! Views and events come from the network. Whatever passes these checks is safe for the rules to
-//! work on, including a view that has followed only some of a command's events.
-
-use alloc::vec::Vec;
+//! Views come from the network. Whatever passes these checks is safe for the rules to work on,
+//! including a view that has followed only some of a command's events.
 
 use super::View;
-use crate::error::{Excerpt, detail};
+use super::sequence::Pending;
+use crate::error::detail;
 use crate::limits::{MAX_HAND_SIZE, MAX_PLACEMENTS, MAX_PLAYERS};
-use crate::modes::{speed, strategy};
 use crate::table::Table;
-use crate::{
-    Card, CardId, Cell, Event, EventKind, Mode, Phase, Placement, PlacementId, Result, Seat,
-};
+use crate::{Card, CardId, Mode, Phase, Placement, Result, Seat};
 
 /// Far more than any game counts, and far from overflowing.
 const MAX_COUNTER: u32 = i32::MAX as u32;
@@ -43,6 +39,7 @@ impl View {
         ensure("board", board_is_plausible(table))?;
         ensure("hand", self.hand_is_plausible())?;
         ensure("ballot", ballot_is_plausible(table))?;
+        ensure("pending", self.pending.is_none_or(|pending| pending_is_plausible(table, pending)))?;
         let may_be_open = matches!(table.phase, Phase::Playing | Phase::Closing);
         ensure("challengeable", may_be_open || !table.last_is_open)
     }
@@ -53,91 +50,6 @@ impl View {
             self.board().iter().map(Placement::card).chain(self.hand()).chain([self.theme()]);
         self.hand().len() == size as usize && CardId::are_distinct(cards.map(Card::id).collect())
     }
-
-    pub(super) fn check_next(&self, event: &Event) -> Result<()> {
-        let (seq, next) = (event.seq(), self.next_seq());
-        if seq != next {
-            let detail = detail!(event_out_of_order, next, seq);
-            return Err(detail.invalid_input());
-        }
-        if !self.can_happen(event.kind()) {
-            let name = Excerpt(event.kind().name());
-            let detail = detail!(impossible_event, name);
-            return Err(detail.invalid_input());
-        }
-        Ok(())
-    }
-
-    fn can_happen(&self, event: &EventKind) -> bool {
-        let table = &*self.table;
-        let is_speed = self.mode() == Mode::Speed;
-        let is_seat = |seat: Seat| seat.0 < self.players();
-        let is_voted_on = |id| table.ballot.as_ref().is_some_and(|ballot| ballot.placement() == id);
-        match *event {
-            EventKind::Unknown { .. } => true,
-            _ if table.phase == Phase::Finished => false,
-            EventKind::RoundStarted { round, referee, .. } => {
-                round == table.round + 1
-                    && referee == table.referee.map(|seat| table.settings.referee_after(seat))
-            }
-            EventKind::CardsDrawn { player, count, ref cards } => {
-                let shown = cards.as_ref().map(Vec::len);
-                is_seat(player)
-                    && count as usize <= MAX_HAND_SIZE
-                    && shown.map_or(self.viewer != Some(player), |shown| shown == count as usize)
-            }
-            EventKind::CardPlaced(ref placement) => {
-                let line = table.line(placement.cell());
-                self.may_hold(placement.player(), placement.card())
-                    && table.check_may_place(placement.player()).is_ok()
-                    && placement.id() == table.next_placement
-                    && line.is_ok_and(|line| line.into_iter().eq(placement.linked()))
-            }
-            EventKind::Challenged { placement, player } => {
-                is_seat(player) && table.check_challenge(player, placement).is_ok()
-            }
-            EventKind::VoteCast { placement, player, .. } => {
-                is_seat(player) && strategy::check_vote(table, player, placement).is_ok()
-            }
-            EventKind::LinkUpheld { placement } => is_voted_on(placement),
-            EventKind::CardReturned { placement, player, ref card, cell } => {
-                is_speed && lies_on_board(table, placement, player, card, cell)
-            }
-            EventKind::ThemeReplaced { placement, player, ref card, cell } => {
-                is_voted_on(placement) && lies_on_board(table, placement, player, card, cell)
-            }
-            EventKind::CardForfeited { player, ref card } => {
-                table.phase == Phase::Playing
-                    && table.turn == Some(player)
-                    && self.may_hold(player, card)
-            }
-            EventKind::TurnStarted { player } => {
-                table.turn.is_some_and(|turn| player == table.settings.after(turn, 1))
-            }
-            EventKind::RoundClosing {} if is_speed => speed::finisher(table).is_some(),
-            EventKind::RoundClosing {} => table.hand_sizes.iter().all(|&size| size == 0),
-            EventKind::RoundResumed {} => is_speed && speed::finisher(table).is_none(),
-            EventKind::RoundEnded { .. } if is_speed => *event == speed::round_ended(table),
-            EventKind::RoundEnded { .. } => *event == strategy::round_ended(table),
-            EventKind::GameEnded { .. } => {
-                table.round + 1 == self.rounds()
-                    && (is_speed || table.phase == Phase::Closing)
-                    && *event == table.game_ended()
-            }
-        }
-    }
-
-    fn may_hold(&self, player: Seat, card: &Card) -> bool {
-        if self.viewer == Some(player) {
-            return self.hand().contains(card);
-        }
-        self.hand_sizes().get(player.index()).is_some_and(|&size| size > 0)
-    }
-}
-
-fn lies_on_board(table: &Table, id: PlacementId, player: Seat, card: &Card, cell: Cell) -> bool {
-    let laid = table.board.find(id);
-    laid.is_some_and(|laid| (laid.player(), laid.card(), laid.cell()) == (player, card, cell))
 }
 
 fn board_is_plausible(table: &Table) -> bool {
@@ -162,4 +74,17 @@ fn ballot_is_plausible(table: &Table) -> bool {
         && ballot.placement() == target.id()
         && !ballot.refuse().is_empty()
         && distinct_voters.count() == ballot.voters().count()
+}
+
+fn pending_is_plausible(table: &Table, pending: Pending) -> bool {
+    let is_speed = table.settings.mode == Mode::Speed;
+    let is_last_round = table.round + 1 == table.settings.rounds();
+    match pending {
+        _ if matches!(table.phase, Phase::Voting | Phase::Finished) => false,
+        Pending::RoundStarted => !is_last_round,
+        Pending::CardsDrawn => is_speed && table.board.placements().is_empty(),
+        Pending::CardReturned { placement } => is_speed && table.board.find(placement).is_some(),
+        Pending::TurnStarted => !is_speed,
+        Pending::GameEnded => is_last_round,
+    }
 }

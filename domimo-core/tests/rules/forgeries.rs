@@ -27,7 +27,9 @@ impl Replay {
 
     /// Offers event `copied`, with changes, in place of event `seq`.
     fn offer(&self, seq: usize, copied: usize, changes: &Value) -> Result<View, Error> {
-        let event = patched(&patched(&self.events[copied], &json!({"/seq": seq})), changes);
+        let clock = &self.events[seq.min(self.events.len() - 1)];
+        let numbers = json!({"/seq": seq, "/step": clock["step"], "/timer": clock["timer"]});
+        let event = patched(&patched(&self.events[copied], &numbers), changes);
         self.views[seq].after(&Event::from_json(&event.to_string())?)
     }
 
@@ -37,6 +39,36 @@ impl Replay {
         let derived = json!({"/cells": null, "/packets": null, "/winners": null, "/rounds": null});
         let view = patched(&patched(&to_value(&self.views[seq]), &derived), changes);
         View::from_json(&view.to_string())
+    }
+
+    /// No event may be left out, come twice or have another clock, whatever the numbers on it.
+    fn refuses_any_other_order(&self) {
+        for seq in self.views[0].next_seq() as usize..self.events.len() {
+            let view = &self.views[seq];
+            let is_first = self.events[seq]["step"] != view.step();
+            let steps = view.step().saturating_sub(1)..view.step() + 3;
+            let timers = view.timer().saturating_sub(1)..view.timer() + 3;
+            for (step, timer) in steps.flat_map(|step| timers.clone().map(move |t| (step, t))) {
+                let clock = json!({"/step": step, "/timer": timer});
+                let is_true = self.events[seq]["step"] == step
+                    && (view.timer()..=view.timer() + u32::from(is_first)).contains(&timer);
+                assert_eq!(self.offer(seq, seq, &clock).is_ok(), is_true, "{seq} {clock}");
+                for other in (0..self.events.len()).filter(|&other| other != seq) {
+                    let Ok(next) = self.offer(seq, other, &clock) else { continue };
+                    // The host's timeout upholds a link.
+                    let starts_command = self.events[other]["type"] == "link_upheld"
+                        || self.events[other]["step"] != self.events[other - 1]["step"];
+                    if is_first {
+                        assert!(starts_command && step == view.step() + 1, "{seq} {other} {clock}");
+                    } else {
+                        // A client cannot know what another seat has left to draw.
+                        let is_draw = |seq: usize| self.events[seq]["type"] == "cards_drawn";
+                        let is_same = next == self.views[seq + 1];
+                        assert!(is_same || is_draw(seq) || is_draw(other), "{seq} {other} {clock}");
+                    }
+                }
+            }
+        }
     }
 
     /// Each case is the `seq` and `copied` of [`Self::offer`], and the changes.
@@ -126,6 +158,30 @@ fn forged_events_of_strategy_mode() {
 }
 
 #[test]
+fn events_out_of_their_order() {
+    Replay::new(speed_game()).refuses_any_other_order();
+    Replay::new(strategy_game()).refuses_any_other_order();
+}
+
+#[test]
+fn a_view_keeps_its_place_in_a_command_through_json() {
+    for replay in [Replay::new(speed_game()), Replay::new(strategy_game())] {
+        for view in &replay.views {
+            assert_eq!(View::from_json(&view.to_json()).as_ref(), Ok(view));
+        }
+    }
+}
+
+#[test]
+fn an_unknown_event_cannot_turn_the_clock_back() {
+    let strategy = Replay::new(strategy_game());
+    assert!(strategy.offer(12, 12, &json!({"/type": "confetti"})).is_ok());
+    strategy.refuses_events(json!([
+        [12, 12, {"/type": "confetti", "/step": 3}], [12, 12, {"/type": "confetti", "/timer": 0}],
+    ]));
+}
+
+#[test]
 fn implausible_views_of_speed_mode() {
     let speed = Replay::new(speed_game());
     let ballot = json!({"placement": 1, "accept": [], "refuse": [0]});
@@ -148,6 +204,11 @@ fn implausible_views_of_speed_mode() {
         [5, "board", {"/next_placement": 1}], [5, "board", {"/board/0/linked": []}],
         [5, "board", {"/board/0/covered": true}],
         [5, "ballot", {"/phase": "voting"}], [5, "ballot", {"/phase": "voting", "/ballot": ballot}],
+        [5, "pending", {"/pending": {"type": "turn_started"}}],
+        [5, "pending", {"/pending": {"type": "cards_drawn"}}],
+        [5, "pending", {"/pending": {"type": "game_ended"}}],
+        [8, "pending", {"/pending/placement": 7}], [8, "pending.type", {"/pending/type": "x"}],
+        [22, "pending", {"/pending/type": "round_started"}],
         // Fields that follow from the others.
         [5, "challengeable", {"/challengeable": [1]}], [5, "rounds", {"/rounds": 4}],
         [5, "packets", {"/packets": [1, 2, 0]}], [5, "winners", {"/winners": [0]}],

@@ -278,6 +278,16 @@ export interface View {
   readonly ballot: Ballot | null;
   /** The seats that won, ascending. */
   readonly winners: readonly number[];
+  /** Only in a view that has followed part of a command's events. */
+  readonly pending?: PendingEvent;
+}
+
+/** An event that a command must still announce. */
+export interface PendingEvent {
+  /** The event's type. */
+  readonly type: string;
+  /** For `card_returned`, the placement that was challenged. */
+  readonly placement?: number;
 }
 
 /** A complete legal move. */
