@@ -1110,6 +1110,15 @@ domimo_status domimo_game_load(const char *save,
                                struct domimo_game **out_game,
                                struct domimo_error **out_error);
 
+// Opens a save. If its deck equals `deck`, the game shares those cards and keeps no copy of its
+// own. A built-in deck is shared without asking.
+// Memory: free the game with domimo_game_free; it keeps its deck alive. Threads: shared.
+domimo_status domimo_game_load_sharing(const struct domimo_deck *deck,
+                                       const char *save,
+                                       uint32_t save_length,
+                                       struct domimo_game **out_game,
+                                       struct domimo_error **out_error);
+
 // Frees a game.
 // Memory: its views and events go on. Threads: exclusive.
 void domimo_game_free(struct domimo_game *game);

@@ -182,6 +182,25 @@ pub unsafe extern "C" fn domimo_game_load(
     }
 }
 
+/// Opens a save. If its deck equals `deck`, the game shares those cards and keeps no copy of its
+/// own. A built-in deck is shared without asking.
+/// Memory: free the game with domimo_game_free; it keeps its deck alive. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_game_load_sharing(
+    deck: *const domimo_deck,
+    save: *const c_char,
+    save_length: u32,
+    out_game: *mut *mut domimo_game,
+    out_error: *mut *mut domimo_error,
+) -> domimo_status {
+    unsafe {
+        report(out_error, || {
+            let game = Game::load_sharing(read_text(save, save_length)?, &borrow(deck)?.deck)?;
+            give(out_game, domimo_game { game })
+        })
+    }
+}
+
 /// Frees a game.
 /// Memory: its views and events go on. Threads: exclusive.
 #[unsafe(no_mangle)]

@@ -4,7 +4,7 @@ use domimo_core::{Actor, Detail, Seat};
 use pyo3::prelude::*;
 use serde_json::json;
 
-use crate::argument::{Given, plain, whole_number};
+use crate::argument::{Given, Number, plain};
 use crate::error::{invalid_input, raise_with_data};
 
 /// The type of `HOST`, the actor that owns the clock. It sees what a spectator sees.
@@ -50,8 +50,8 @@ pub fn viewer(value: Given<'_, '_>) -> PyResult<Option<Seat>> {
 
 #[cold]
 fn unusual_seat(value: &Bound<'_, PyAny>, field: &str) -> PyResult<Seat> {
-    let seat =
-        whole_number(value, field).map_err(|_| invalid_input(field, "expected_seat", &[]))?;
+    let seat = Number::of(value)?.and_then(Number::whole);
+    let seat = seat.ok_or_else(|| invalid_input(field, "expected_seat", &[]))?;
     seat.try_into().map(Seat).map_err(|_| {
         let player = seat.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
         let detail = Detail::from_key("no_such_seat", &[("seat", &seat)]);

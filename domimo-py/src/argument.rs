@@ -4,12 +4,15 @@ use std::convert::identity;
 use std::str::FromStr;
 
 use domimo_core::{CardId, Error, Language, PlacementId, Seat};
+use pyo3::exceptions::{PyOverflowError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{
-    PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyInt, PyList, PyMemoryView, PyString,
+    PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyInt, PyIterator, PyList, PyMemoryView,
+    PyString,
 };
 
-use crate::error::{invalid_input, not_unicode, raise, too_many};
+use crate::error::{if_supported, invalid_input, not_unicode, raise, too_many};
 
 /// An argument that may be left out or `None`, and is otherwise not yet checked.
 pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
@@ -39,13 +42,37 @@ impl Number {
         if let Ok(flag) = value.extract::<bool>() {
             return Ok(Some(Self::Bool(flag)));
         }
-        if let Ok(index) = value.call_method0("__index__") {
+        static INDEX: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let py = value.py();
+        let index = INDEX.import(py, "operator", "index")?.call1((value,));
+        if let Some(index) = if_supported(py, index)? {
             let bound = if index.lt(0)? { -i128::MAX } else { i128::MAX };
             return Ok(Some(Self::Integer(index.extract().unwrap_or(bound))));
         }
-        let is_float = value.is_instance_of::<PyFloat>() || value.hasattr("as_integer_ratio")?;
-        Ok(is_float.then(|| Self::Float(value.extract().unwrap_or(f64::NAN))))
+        if !value.is_instance_of::<PyFloat>() && !value.hasattr("as_integer_ratio")? {
+            return Ok(None);
+        }
+        match value.extract() {
+            Err(error) if has_no_float(py, &error) => Ok(Some(Self::Float(f64::NAN))),
+            float => Ok(if_supported(py, float)?.map(Self::Float)),
+        }
     }
+
+    pub fn whole(self) -> Option<i128> {
+        match self {
+            Self::Integer(number) => Some(number),
+            Self::Float(number) if number.fract() == 0.0 && number.abs() <= MAX_EXACT_FLOAT => {
+                Some(number as i128)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// How a huge `Fraction` and a signalling `Decimal` refuse to become a float.
+fn has_no_float(py: Python<'_>, error: &PyErr) -> bool {
+    error.is_instance_of::<PyOverflowError>(py)
+        || error.is_instance_of::<PyValueError>(py) && error.traceback(py).is_none()
 }
 
 /// What an ordinary `int`, `bool` or `str` can stand for: the case that must be fast.
@@ -91,13 +118,8 @@ pub fn plain_or<'a, T: Plain<'a>>(value: Given<'a, '_>, default: T) -> Option<T>
 }
 
 pub fn whole_number(value: &Bound<'_, PyAny>, field: &str) -> PyResult<i128> {
-    match Number::of(value)? {
-        Some(Number::Integer(number)) => Ok(number),
-        Some(Number::Float(number)) if number.fract() == 0.0 && number.abs() <= MAX_EXACT_FLOAT => {
-            Ok(number as i128)
-        }
-        _ => Err(invalid_input(field, "expected_whole_number", &[])),
-    }
+    let number = Number::of(value)?.and_then(Number::whole);
+    number.ok_or_else(|| invalid_input(field, "expected_whole_number", &[]))
 }
 
 pub fn integer<T: TryFrom<i128>>(value: &Bound<'_, PyAny>, field: &str) -> PyResult<T> {
@@ -130,15 +152,21 @@ pub fn name<T: FromStr<Err = Error>>(value: &Bound<'_, PyAny>, field: &str) -> P
     })
 }
 
-/// Any iterable but text, which would otherwise be taken letter by letter.
+/// `None` unless the value is iterable and is not text, which would be taken letter by letter.
+pub fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyIterator>>> {
+    if value.is_instance_of::<PyString>() || is_binary(value) {
+        return Ok(None);
+    }
+    if_supported(value.py(), value.try_iter())
+}
+
 pub fn list<'py, T>(
     value: &Bound<'py, PyAny>,
     field: &str,
     read: impl Fn(&Bound<'py, PyAny>, &str) -> PyResult<T>,
 ) -> PyResult<Vec<T>> {
-    let is_text = value.is_instance_of::<PyString>() || is_binary(value);
-    let items = value.try_iter().ok().filter(|_| !is_text);
-    let items = items.ok_or_else(|| invalid_input(field, "expected_list", &[]))?.enumerate();
+    let items =
+        items(value)?.ok_or_else(|| invalid_input(field, "expected_list", &[]))?.enumerate();
     let read = |(index, item): (usize, PyResult<_>)| match index {
         MAX_ITEMS => Err(too_many(field, MAX_ITEMS)),
         _ => read(&item?, &format!("{field}[{index}]")),

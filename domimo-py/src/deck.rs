@@ -1,4 +1,4 @@
-//! Cards and decks.
+//! Decks.
 
 use domimo_core::{self as core, CardId};
 use pyo3::prelude::*;
@@ -6,61 +6,11 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 
 use crate::argument::{self, Given};
+use crate::card::Card;
 use crate::error::{OrRaise, invalid_input};
 use crate::json;
-use crate::record::{Record, core_record, fields, json_methods};
+use crate::record::{Record, json_methods};
 use crate::report::DeckReport;
-
-/// A card or a theme. `str(card)` is its text.
-#[pyclass(module = "domimo", frozen, eq)]
-#[derive(PartialEq)]
-pub struct Card(pub core::Card);
-
-impl Card {
-    pub fn all(cards: &[core::Card]) -> Vec<Self> {
-        cards.iter().map(Self::from).collect()
-    }
-}
-
-impl From<&core::Card> for Card {
-    fn from(card: &core::Card) -> Self {
-        Self(card.clone())
-    }
-}
-
-core_record!(Card);
-fields!(Card: id, text);
-
-#[pymethods]
-impl Card {
-    /// The card's number in its deck.
-    #[getter]
-    fn id(&self) -> u32 {
-        self.0.id().0
-    }
-
-    /// What is printed on the card.
-    #[getter]
-    fn text(&self) -> &str {
-        self.0.text()
-    }
-
-    /// The words that the deck adds to the card's family.
-    #[getter]
-    fn family(&self) -> &[String] {
-        self.0.family()
-    }
-
-    /// The game's own label for the card, such as the name of its picture, or `None`.
-    #[getter]
-    fn key(&self) -> Option<&str> {
-        self.0.key()
-    }
-
-    fn __str__(&self) -> &str {
-        self.0.text()
-    }
-}
 
 /// Cards and themes, checked once and shared by any number of games.
 ///
@@ -89,9 +39,21 @@ impl PartialEq for Deck {
 impl Deck {
     pub fn default(py: Python<'_>) -> PyResult<Py<Self>> {
         static DEFAULT: PyOnceLock<Py<Deck>> = PyOnceLock::new();
-        let deck =
-            DEFAULT.get_or_try_init(py, || Py::new(py, Self::from(core::Deck::default())))?;
+        let deck = DEFAULT.get_or_try_init(py, || Self::object(py, core::Deck::default()))?;
         Ok(deck.clone_ref(py))
+    }
+
+    /// A built-in deck has one Python object, and any other gets a new one.
+    pub fn object(py: Python<'_>, deck: core::Deck) -> PyResult<Py<Self>> {
+        static BY_NAME: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
+        let Some(name) = deck.builtin_name() else { return Py::new(py, Self::from(deck)) };
+        let by_name = BY_NAME.get_or_init(py, || PyDict::new(py).unbind()).bind(py);
+        if let Some(object) = by_name.get_item(&name)? {
+            return Ok(object.cast_into::<Self>()?.unbind());
+        }
+        let object = Py::new(py, Self::from(deck))?;
+        by_name.set_item(name, &object)?;
+        Ok(object)
     }
 
     /// A `Deck`, a built-in one's name or a deck's dict.
@@ -134,7 +96,7 @@ impl Record for Deck {
     }
 
     fn read<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, Self>> {
-        Bound::new(py, Self::from(core::Deck::from_json(text).or_raise()?))
+        Ok(Self::object(py, core::Deck::from_json(text).or_raise()?)?.into_bound(py))
     }
 }
 
@@ -165,15 +127,7 @@ impl Deck {
     /// The built-in deck `"fr"` or `"en"`.
     #[staticmethod]
     pub fn builtin(name: &Bound<'_, PyAny>) -> PyResult<Py<Self>> {
-        static BY_NAME: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
-        let (py, name) = (name.py(), argument::string(name, "deck")?);
-        let by_name = BY_NAME.get_or_init(py, || PyDict::new(py).unbind()).bind(py);
-        if let Some(deck) = by_name.get_item(name)? {
-            return Ok(deck.cast_into::<Self>()?.unbind());
-        }
-        let deck = Py::new(py, Self::from(core::Deck::builtin(name).or_raise()?))?;
-        by_name.set_item(name, &deck)?;
-        Ok(deck)
+        Self::object(name.py(), core::Deck::builtin(argument::string(name, "deck")?).or_raise()?)
     }
 
     /// Reads the bytes of a deck file: JSON, a list with one card a line, or a spreadsheet's CSV or
@@ -238,7 +192,7 @@ fn drafts<'py>(cards: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     for item in cards.try_iter()? {
         let mut item = item?;
         if let Ok(card) = item.cast::<Card>() {
-            item = card.get().to_dict(cards.py())?;
+            item = json::loads(cards.py(), &card.get().write())?;
             item.del_item("id")?;
         }
         drafts.append(item)?;

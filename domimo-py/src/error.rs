@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use domimo_core::{Detail, Error, Language};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
@@ -52,9 +53,43 @@ pub fn not_unicode(field: &str) -> PyErr {
     invalid_input(field, "not_unicode", &[])
 }
 
-pub fn exception<'py>(py: Python<'py>, error: &Error) -> PyResult<Bound<'py, PyAny>> {
+/// This package's refusal of a save's Python value, under the code that a save's faults have. Any
+/// other exception stays as it is.
+pub fn as_invalid_save(py: Python<'_>, cause: PyErr) -> PyErr {
+    let reworded = || {
+        if !cause.get_type(py).is(class(py)?) {
+            return Ok(cause.clone_ref(py));
+        }
+        let wording = |name| cause.value(py).getattr(name)?.extract::<String>();
+        Ok(raise(&Error::InvalidSave(Detail::new(wording("message")?, wording("message_fr")?))))
+    };
+    let (Ok(error) | Err(error)) = reworded();
+    error
+}
+
+/// `None` if Python itself finds that a value's type cannot do what was asked. What a user's method
+/// or a signal handler raises has a traceback, and is passed on.
+pub fn if_supported<T>(py: Python<'_>, outcome: PyResult<T>) -> PyResult<Option<T>> {
+    match outcome {
+        Err(error) if error.is_instance_of::<PyTypeError>(py) && error.traceback(py).is_none() => {
+            Ok(None)
+        }
+        outcome => outcome.map(Some),
+    }
+}
+
+/// As Rust text: formatting a Python string runs signal handlers, and loses what they raise.
+pub fn class_name(class: &Bound<'_, PyType>) -> PyResult<String> {
+    Ok(class.name()?.to_string_lossy().into_owned())
+}
+
+fn class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
     static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    CLASS.import(py, "domimo", "DomimoError")
+}
+
+pub fn exception<'py>(py: Python<'py>, error: &Error) -> PyResult<Bound<'py, PyAny>> {
     let parts =
         (error.code(), error.to_string(), error.message(&Language::FRENCH), error.to_json());
-    CLASS.import(py, "domimo", "DomimoError")?.call_method1(pyo3::intern!(py, "_new"), parts)
+    class(py)?.call_method1(pyo3::intern!(py, "_new"), parts)
 }

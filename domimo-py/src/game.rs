@@ -2,14 +2,14 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use domimo_core::{self as core, Detail, Error};
+use domimo_core::{self as core};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyType};
 
 use crate::argument::{self, Given};
 use crate::command::Command;
 use crate::deck::Deck;
-use crate::error::{OrRaise, raise};
+use crate::error::{OrRaise, as_invalid_save};
 use crate::event::Event;
 use crate::setup::Keywords;
 use crate::view::View;
@@ -31,7 +31,7 @@ pub struct Game {
 
 impl Game {
     pub fn wrap(py: Python<'_>, game: core::Game) -> PyResult<Self> {
-        let deck = Py::new(py, Deck::from(game.deck().clone()))?;
+        let deck = Deck::object(py, game.deck().clone())?;
         Ok(Self { game: Mutex::new(game), deck })
     }
 
@@ -127,19 +127,26 @@ impl Game {
     }
 
     /// Opens what `save` wrote, given as `str`, as UTF-8 `bytes` or parsed into a dict.
+    ///
+    /// If the save's deck equals `deck`, the game shares that one and keeps no copy of its own. A
+    /// built-in deck is shared without asking.
     #[classmethod]
-    fn load(class: &Bound<'_, PyType>, save: &Bound<'_, PyAny>) -> PyResult<Self> {
+    #[pyo3(signature = (save, *, deck=None))]
+    fn load(
+        class: &Bound<'_, PyType>,
+        save: &Bound<'_, PyAny>,
+        deck: Given<'_, '_>,
+    ) -> PyResult<Self> {
         let py = class.py();
-        let text = json::text_or_dumps(save).map_err(|cause| {
-            let wording = |name| cause.value(py).getattr(name)?.extract::<String>();
-            match (wording("message"), wording("message_fr")) {
-                (Ok(english), Ok(french)) => {
-                    raise(&Error::InvalidSave(Detail::new(english, french)))
-                }
-                _ => cause,
-            }
-        })?;
-        Self::wrap(py, core::Game::load(&text).or_raise()?)
+        let text = json::text_or_dumps(save).map_err(|cause| as_invalid_save(py, cause))?;
+        let Some(deck) = deck.map(Deck::argument).transpose()? else {
+            return Self::wrap(py, core::Game::load(&text).or_raise()?);
+        };
+        let game = core::Game::load_sharing(&text, &deck.get().deck).or_raise()?;
+        if *game.deck() == deck.get().deck {
+            return Ok(Self { game: Mutex::new(game), deck });
+        }
+        Self::wrap(py, game)
     }
 
     /// The setup's seed. It gives every hand away, so keep it from the players.

@@ -4,8 +4,8 @@ use domimo_core::{self as core, Strength};
 use pyo3::prelude::*;
 use serde_json::json;
 
+use crate::card::Card;
 use crate::command::Command;
-use crate::deck::Card;
 use crate::error::OrRaise;
 use crate::generated::commands;
 use crate::record::{Record, fields, json_methods};

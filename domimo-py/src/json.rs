@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use domimo_core::limits::MAX_INPUT_BYTES;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyDict, PyFrozenSet, PyMapping, PySet, PyString};
+use pyo3::types::{PyDict, PyFrozenSet, PyList, PySet, PyString};
 
 use crate::argument::{self, Number, is_binary};
-use crate::error::{invalid_input, not_unicode};
+use crate::error::{class_name, invalid_input, not_unicode};
 
 /// Deeper than the core reads, so that it refuses a cyclic value in its own words.
 const GIVE_UP_DEPTH: usize = 100;
@@ -63,9 +63,12 @@ pub fn fields<'py, const N: usize>(
     text: &str,
     names: [&str; N],
 ) -> PyResult<[Bound<'py, PyAny>; N]> {
-    let object = loads(py, text.trim_start_matches('\u{feff}')).ok();
-    let object = object.filter(|object| object.is_instance_of::<PyDict>());
-    let object = object.ok_or_else(|| invalid_input("", "expected_object", &[]))?;
+    let text = text.trim_start_matches('\u{feff}');
+    // Checked here, so that whatever Python's reader raises can be passed on.
+    if serde_json::from_str::<serde_json::Map<_, _>>(text).is_err() {
+        return Err(invalid_input("", "expected_object", &[]));
+    }
+    let object = loads(py, text)?;
     Ok(names.map(|name| object.get_item(name).unwrap_or_else(|_| py.None().into_bound(py))))
 }
 
@@ -103,8 +106,8 @@ impl Writer {
         if let Some(scalar) = self.scalar(value)? {
             self.text += &scalar;
             Ok(())
-        } else if let Ok(mapping) = value.cast::<PyMapping>() {
-            self.object(mapping)
+        } else if is_mapping(value)? {
+            self.object(value)
         } else if value.is_instance_of::<PySet>() || value.is_instance_of::<PyFrozenSet>() {
             self.list(&sorted(value)?)
         } else if is_record(value)? {
@@ -137,10 +140,12 @@ impl Writer {
         string.to_str().map_err(|_| not_unicode(&self.field()))
     }
 
-    fn object(&mut self, mapping: &Bound<'_, PyMapping>) -> Result<(), Stop> {
+    fn object(&mut self, mapping: &Bound<'_, PyAny>) -> Result<(), Stop> {
         self.text.push('{');
-        for (index, item) in mapping.items()?.iter().enumerate() {
-            let (name, value): (Bound<'_, PyAny>, Bound<'_, PyAny>) = item.extract()?;
+        // A copy, since a value's methods or another thread may change the mapping.
+        let items = mapping.py().get_type::<PyList>().call1((mapping.call_method0("items")?,))?;
+        for (index, item) in items.try_iter()?.enumerate() {
+            let (name, value): (Bound<'_, PyAny>, Bound<'_, PyAny>) = item?.extract()?;
             let Ok(name) = name.cast::<PyString>() else {
                 return Err(invalid_input(&self.field(), "expected_string_keys", &[]).into());
             };
@@ -155,8 +160,8 @@ impl Writer {
     }
 
     fn list(&mut self, value: &Bound<'_, PyAny>) -> Result<(), Stop> {
-        let Some(items) = value.try_iter().ok().filter(|_| !is_binary(value)) else {
-            let kind = value.get_type().name()?;
+        let Some(items) = argument::items(value)? else {
+            let kind = class_name(&value.get_type())?;
             return Err(invalid_input(&self.field(), "unusable_type", &[("kind", &kind)]).into());
         };
         self.text.push('[');
@@ -186,10 +191,20 @@ impl Writer {
     }
 }
 
+/// Asked of Python, because a cast to `PyMapping` would lose an exception such as Ctrl-C's.
+fn is_mapping(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    static MAPPING: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    if value.is_instance_of::<PyList>() {
+        return Ok(false);
+    }
+    Ok(value.is_instance_of::<PyDict>()
+        || value.is_instance(MAPPING.import(value.py(), "collections.abc", "Mapping")?)?)
+}
+
 /// Whether it is one of this package's values, which write their own JSON.
 fn is_record(value: &Bound<'_, PyAny>) -> PyResult<bool> {
     let class = value.get_type();
-    Ok(class.module().is_ok_and(|module| module == "domimo") && class.hasattr("to_json")?)
+    Ok(class.hasattr("to_json")? && class.getattr("__module__")?.eq("domimo")?)
 }
 
 /// A set's own order changes from run to run, and would change a deal with it.

@@ -6,6 +6,7 @@
 mod actor;
 mod argument;
 mod bot;
+mod card;
 mod cell;
 mod command;
 mod convert;
@@ -37,16 +38,17 @@ mod _native {
     use crate::{
         actor::Host,
         bot::Bot,
+        card::Card,
         cell::Cell,
         command::Command,
-        deck::{Card, Deck},
+        deck::Deck,
         event::Event,
         game::Game,
         hint::Hint,
         links::Links,
         messages::Messages,
         record::{error_from_dict, error_from_json},
-        report::{DeckNote, DeckReport},
+        report::{DeckNote, DeckReport, note_of_report, report_from_json},
         simulation::{Simulation, merge_tallies},
         view::View,
         words::{same_family, same_word},

@@ -5,7 +5,8 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyTuple};
 
 use crate::argument::{self, Given};
-use crate::deck::{Card, Deck};
+use crate::card::Card;
+use crate::deck::Deck;
 use crate::error::{OrRaise, invalid_input};
 use crate::hint::Hint;
 use crate::record;

@@ -7,7 +7,7 @@ use pyo3::PyClass;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
 
-use crate::error::{OrRaise, exception, invalid_input};
+use crate::error::{OrRaise, class_name, exception, invalid_input};
 use crate::json;
 
 /// A class whose whole value is its JSON.
@@ -114,7 +114,7 @@ pub fn read_as<'py, T: Record>(class: &Bound<'py, PyType>, text: &str) -> PyResu
     if record.as_any().is_instance(class)? {
         return Ok(record);
     }
-    let (wanted, found) = (class.name()?, record.as_any().get_type().name()?);
+    let (wanted, found) = (class_name(class)?, class_name(&record.as_any().get_type())?);
     Err(invalid_input("type", "expected_not", &[("wanted", &wanted), ("found", &found)]))
 }
 
@@ -141,10 +141,10 @@ pub fn describe(object: &Bound<'_, PyAny>, names: &[&str]) -> PyResult<String> {
     for name in names {
         let value = object.getattr(name)?;
         if !value.is_none() {
-            shown.push(format!("{name}={}", value.repr()?));
+            shown.push(format!("{name}={}", value.repr()?.to_string_lossy()));
         }
     }
-    Ok(format!("{}({})", object.get_type().name()?, shown.join(", ")))
+    Ok(format!("{}({})", class_name(&object.get_type())?, shown.join(", ")))
 }
 
 /// What `__reduce__` returns for a class whose constructor has keyword-only arguments.

@@ -2,9 +2,10 @@
 
 use domimo_core::{self as core, Language};
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
 use crate::argument::{self, Given};
-use crate::deck::Card;
+use crate::card::Card;
 use crate::error::OrRaise;
 use crate::json;
 use crate::record::fields;
@@ -18,8 +19,9 @@ pub struct DeckReport(pub core::DeckReport);
 impl DeckReport {
     /// The notes about the deck's file, then about its cards, then about its themes.
     #[getter]
-    fn notes(&self) -> Vec<DeckNote> {
-        self.0.notes().iter().cloned().map(DeckNote).collect()
+    fn notes(slf: &Bound<'_, Self>) -> Vec<DeckNote> {
+        let note = |index| DeckNote { report: slf.clone().unbind(), index };
+        (0..slf.get().0.notes().len()).map(note).collect()
     }
 
     /// The most players that the deck can be dealt to, or 0 if it is too small for any game.
@@ -61,12 +63,45 @@ impl DeckReport {
     fn __repr__(&self) -> String {
         format!("<DeckReport: {}>", self.message())
     }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String, String))> {
+        let read = py.import("domimo._native")?.getattr("_report_from_json")?;
+        Ok((read, (self.to_json(), self.0.deck().to_json())))
+    }
+}
+
+#[pyfunction(name = "_report_from_json")]
+pub fn report_from_json(report: &str, deck: &str) -> PyResult<DeckReport> {
+    let deck = core::Deck::from_json(deck).or_raise()?;
+    core::DeckReport::from_json(report, &deck).or_raise().map(DeckReport)
 }
 
 /// One remark of a deck's report.
 #[pyclass(module = "domimo", frozen, eq)]
-#[derive(PartialEq)]
-pub struct DeckNote(core::DeckNote);
+pub struct DeckNote {
+    report: Py<DeckReport>,
+    index: usize,
+}
+
+#[pyfunction(name = "_note_of_report")]
+pub fn note_of_report(report: Py<DeckReport>, index: usize) -> PyResult<DeckNote> {
+    if index >= report.get().0.notes().len() {
+        return Err(argument::out_of_range("index", index as i128));
+    }
+    Ok(DeckNote { report, index })
+}
+
+impl DeckNote {
+    fn note(&self) -> &core::DeckNote {
+        &self.report.get().0.notes()[self.index]
+    }
+}
+
+impl PartialEq for DeckNote {
+    fn eq(&self, other: &Self) -> bool {
+        self.note() == other.note()
+    }
+}
 
 fields!(DeckNote: code, cards, line, message);
 
@@ -75,34 +110,39 @@ impl DeckNote {
     /// The stable code, such as `"same_family"`.
     #[getter]
     fn code(&self) -> &str {
-        self.0.code()
+        self.note().code()
     }
 
     /// The cards concerned.
     #[getter]
     fn cards(&self) -> Vec<Card> {
-        Card::all(self.0.cards())
+        Card::all(self.note().cards())
     }
 
     /// The line of the deck's file, from 1, or `None`.
     #[getter]
     fn line(&self) -> Option<u32> {
-        self.0.line()
+        self.note().line()
     }
 
     /// The remark in English.
     #[getter]
     fn message(&self) -> String {
-        self.0.message(&Language::ENGLISH)
+        self.note().message(&Language::ENGLISH)
     }
 
     /// The remark in French.
     #[getter]
     fn message_fr(&self) -> String {
-        self.0.message(&Language::FRENCH)
+        self.note().message(&Language::FRENCH)
     }
 
     fn __str__(&self) -> String {
         self.message()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let read = py.import("domimo._native")?.getattr("_note_of_report")?;
+        (read, (&self.report, self.index)).into_pyobject(py)
     }
 }

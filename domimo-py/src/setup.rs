@@ -1,9 +1,9 @@
 //! A setup from Python keywords. Ordinary ones are taken as they are, and the core reads any
 //! others as JSON.
 
-use domimo_core::Setup;
+use domimo_core::{self as core, Setup};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
+use pyo3::types::PyDict;
 
 use crate::argument::{Given, plain, plain_or};
 use crate::deck::Deck;
@@ -28,17 +28,16 @@ impl<'py> Keywords<'_, 'py> {
     /// The setup, with a seed drawn if there was none, and its deck's Python object.
     pub fn read(self, py: Python<'py>) -> PyResult<(Setup, Py<Deck>)> {
         let drawn = self.seed.is_none().then(|| draw_seed(py)).transpose()?;
-        let is_ready = |deck: &Bound<'_, PyAny>| {
-            deck.is_instance_of::<Deck>() || deck.is_instance_of::<PyString>()
-        };
-        let ready = match self.deck {
-            None => Some(Deck::default(py)?),
-            Some(deck) => is_ready(deck).then(|| Deck::argument(deck).ok()).flatten(),
+        let builtin = plain(self.deck).and_then(|name| core::Deck::builtin(name).ok());
+        let ready = match (self.deck, builtin) {
+            (None, _) => Some(Deck::default(py)?),
+            (_, Some(builtin)) => Some(Deck::object(py, builtin)?),
+            (Some(deck), None) => deck.cast::<Deck>().ok().map(|deck| deck.clone().unbind()),
         };
         let deck = self.deck.filter(|_| ready.is_none());
         let rest = Keywords { seed: self.seed.or(drawn.as_ref()), deck, ..self };
         let mut setup = rest.ordinary().map_or_else(|| rest.through_json(py), Ok)?;
-        let deck = ready.map_or_else(|| Py::new(py, Deck::from(setup.deck.clone())), Ok)?;
+        let deck = ready.map_or_else(|| Deck::object(py, setup.deck.clone()), Ok)?;
         setup.deck = deck.get().deck.clone();
         Ok((setup, deck))
     }

@@ -8,9 +8,10 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
 use crate::argument::{self, Given};
+use crate::card::Card;
 use crate::cell::Cell;
 use crate::command::{Command, read_arguments};
-use crate::deck::{Card, Deck};
+use crate::deck::Deck;
 use crate::error::{OrRaise, expected};
 use crate::event::Event;
 use crate::generated::records::{Ballot, Placement, Rules};

@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 from playing import refusal
 
 import domimo
@@ -45,3 +48,29 @@ def test_report():
     assert report.max_players("strategy") == 2
     assert report.max_players("strategy", {"hand_size": 2}) == 4
     assert report.max_players("strategy", domimo.Rules(hand_size=1)) == 8
+
+
+def test_a_report_and_its_notes_pickle():
+    data = "\n".join(["text;kind;price", *(f"{card};card;1" for card in CARDS)]).encode()
+    report = domimo.Deck.parse(data).report()
+    assert [(note.code, note.line) for note in report.notes] == [
+        ("columns_ignored", 1),
+        ("same_family", None),
+    ]
+    for value in [report, *report.notes, domimo.Deck(["mer", "Mer"]).report()]:
+        for twin in [pickle.loads(pickle.dumps(value)), copy.copy(value), copy.deepcopy(value)]:
+            assert twin == value
+            assert (twin.message, twin.message_fr) == (value.message, value.message_fr)
+    assert pickle.loads(pickle.dumps(report)).max_players("strategy", {"hand_size": 2}) == 4
+
+
+def test_loaded_games_share_their_deck():
+    for name in ["fr", "en"]:
+        game = domimo.Game("speed", 3, deck=name)
+        for twin in [domimo.Game.load(game.save()), pickle.loads(pickle.dumps(game))]:
+            assert twin.deck is game.deck is domimo.Deck.builtin(name)
+    own = domimo.Deck(CARDS)
+    save = domimo.Game("strategy", 2, deck=own).save()
+    assert domimo.Game.load(save, deck=own).deck is own
+    assert domimo.Game.load(save, deck=domimo.Deck(CARDS[::-1])).deck == own
+    assert refusal(domimo.Game.load, save, deck=3).code == "invalid_input"

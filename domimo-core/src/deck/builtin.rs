@@ -40,6 +40,17 @@ impl Deck {
         })
     }
 
+    /// The name by which [`Deck::builtin`] gives this deck, if it is a built-in one.
+    pub fn builtin_name(&self) -> Option<String> {
+        let is_this = |size| Self::of_size(self.language(), size).as_ref() == Some(self);
+        let size = (0..SIZES.len()).position(is_this)?;
+        Some([SIZES[size], self.language().tag()].concat())
+    }
+
+    pub(super) fn builtins_for(language: &Language) -> impl Iterator<Item = Self> {
+        (0..SIZES.len()).filter_map(|size| Self::of_size(language, size))
+    }
+
     /// The usual built-in deck of a language, if it has one.
     pub(crate) fn builtin_for(language: &Language) -> Option<Self> {
         Self::of_size(language, 0)

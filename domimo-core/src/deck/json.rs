@@ -26,13 +26,27 @@ impl Deck {
 
     /// `language` is for a deck that does not give its own.
     pub(crate) fn read(json: Json<'_>, language: Language) -> Result<Self> {
+        Self::read_sharing(json, language, None)
+    }
+
+    /// Gives `known`, or a built-in deck, in place of a copy of it.
+    pub(crate) fn read_sharing(
+        json: Json<'_>,
+        language: Language,
+        known: Option<&Self>,
+    ) -> Result<Self> {
         let drafts = |list: Json<'_>| list.list(MAX_CARDS, CardDraft::read);
         let mut fields = json.strict_fields(&["language", "cards", "themes"])?;
-        Self::new(
-            fields.optional("language", read_language)?.unwrap_or(language),
-            fields.required("cards", drafts)?,
-            fields.optional("themes", drafts)?.unwrap_or_default(),
-        )
+        let language = fields.optional("language", read_language)?.unwrap_or(language);
+        let cards = fields.required("cards", drafts)?;
+        let themes = fields.optional("themes", drafts)?.unwrap_or_default();
+        let is_same = |deck: &Self| {
+            *deck.language() == language
+                && deck.entries(deck.cards()) == cards
+                && deck.entries(deck.themes()) == themes
+        };
+        let same = known.cloned().into_iter().chain(Self::builtins_for(&language)).find(is_same);
+        same.map_or_else(|| Self::new(language, cards, themes), Ok)
     }
 
     fn entries<'a>(&'a self, cards: &'a [Card]) -> Vec<Entry<'a>> {
@@ -62,6 +76,13 @@ json::deserialize_as_json!(Deck);
 struct Entry<'a> {
     card: &'a Card,
     packet: Option<&'a str>,
+}
+
+impl PartialEq<CardDraft> for Entry<'_> {
+    fn eq(&self, CardDraft { text, family, key, packet }: &CardDraft) -> bool {
+        (self.card.text(), self.card.family(), self.card.key(), self.packet)
+            == (text, family, key.as_deref(), packet.as_deref())
+    }
 }
 
 impl Serialize for Entry<'_> {

@@ -115,8 +115,10 @@ impl PartialEq for Deck {
     fn eq(&self, other: &Self) -> bool {
         let Contents { language, cards, themes, packet_numbers, packet_names, file_notes: _ } =
             &*self.0;
-        (language, cards, themes) == (&other.0.language, &other.0.cards, &other.0.themes)
-            && (packet_numbers, packet_names) == (&other.0.packet_numbers, &other.0.packet_names)
+        core::ptr::eq(&*self.0, &*other.0)
+            || (language, cards, themes) == (&other.0.language, &other.0.cards, &other.0.themes)
+                && (packet_numbers, packet_names)
+                    == (&other.0.packet_numbers, &other.0.packet_names)
     }
 }
 

@@ -32,7 +32,7 @@ impl Error {
         let json = Json::parse(text)?;
         let mut fields = json.fields()?;
         let code = fields.required("code", Json::printable)?;
-        let detail = read_detail(&mut fields, &code)?;
+        let detail = Detail::read(&mut fields, &code)?;
         Ok(match Self::read(&code, &mut fields, &detail) {
             Ok(Some(known)) => known,
             _ => Self::Unknown { code, detail, json: json.text().into() },
@@ -40,20 +40,23 @@ impl Error {
     }
 }
 
-fn read_detail(fields: &mut Fields<'_>, code: &str) -> Result<Detail> {
-    let english = fields.optional("message", Json::printable)?.unwrap_or_else(|| code.into());
-    let french = fields.optional("message_fr", Json::printable)?.unwrap_or_else(|| english.clone());
-    let mut detail = Detail(Box::new(Parts {
-        field: fields.optional("field", Json::printable)?.unwrap_or_default(),
-        line: fields.optional("line", Json::integer)?,
-        english: String::new(),
-        french: String::new(),
-    }));
-    let [english_place, french_place] = [Language::ENGLISH, Language::FRENCH]
-        .map(|language| detail.placed("", &Catalogue::of(&language)));
-    detail.0.english = english.strip_prefix(&english_place).unwrap_or(&english).into();
-    detail.0.french = french.strip_prefix(&french_place).unwrap_or(&french).into();
-    Ok(detail)
+impl Detail {
+    pub(crate) fn read(fields: &mut Fields<'_>, code: &str) -> Result<Self> {
+        let english = fields.optional("message", Json::printable)?.unwrap_or_else(|| code.into());
+        let french =
+            fields.optional("message_fr", Json::printable)?.unwrap_or_else(|| english.clone());
+        let mut detail = Self(Box::new(Parts {
+            field: fields.optional("field", Json::printable)?.unwrap_or_default(),
+            line: fields.optional("line", Json::integer)?,
+            english: String::new(),
+            french: String::new(),
+        }));
+        let [english_place, french_place] = [Language::ENGLISH, Language::FRENCH]
+            .map(|language| detail.placed("", &Catalogue::of(&language)));
+        detail.0.english = english.strip_prefix(&english_place).unwrap_or(&english).into();
+        detail.0.french = french.strip_prefix(&french_place).unwrap_or(&french).into();
+        Ok(detail)
+    }
 }
 
 impl Serialize for Error {

@@ -61,10 +61,17 @@ impl Game {
     /// `invalid_save` if it is damaged or breaks the rules, `unsupported_version` if it comes from
     /// a later format, and `limit_exceeded` if it is larger than any save that the library writes.
     pub fn load(save: &str) -> Result<Self> {
-        read(save).map_err(|error| match error {
-            Error::UnsupportedVersion { .. } | Error::LimitExceeded { .. } => error,
-            other => other.into_detail().invalid_save(),
-        })
+        open(save, None)
+    }
+
+    /// Opens a save as [`Game::load`] does. If its deck equals `deck`, the game shares that one
+    /// and keeps no copy of its own. A built-in deck is shared without asking.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Game::load`].
+    pub fn load_sharing(save: &str, deck: &Deck) -> Result<Self> {
+        open(save, Some(deck))
     }
 }
 
@@ -124,7 +131,14 @@ fn choices_format(first_theme: Option<&str>, first_packets: &[String]) -> u64 {
     if first_theme.is_none() && first_packets.is_empty() { 1 } else { CHOICES_FORMAT }
 }
 
-fn read(save: &str) -> Result<Game> {
+fn open(save: &str, known: Option<&Deck>) -> Result<Game> {
+    read(save, known).map_err(|error| match error {
+        Error::UnsupportedVersion { .. } | Error::LimitExceeded { .. } => error,
+        other => other.into_detail().invalid_save(),
+    })
+}
+
+fn read(save: &str, known: Option<&Deck>) -> Result<Game> {
     let mut fields = Json::parse(save)?.fields()?;
     let format = fields.required("format", Json::integer)?;
     if format == 0 {
@@ -145,7 +159,7 @@ fn read(save: &str) -> Result<Game> {
         return Err(Error::UnsupportedVersion { format });
     }
     let mut game =
-        Game::start(read_deal(&mut fields, rules, first_theme.as_deref(), &first_packets)?);
+        Game::start(read_deal(&mut fields, rules, known, first_theme.as_deref(), &first_packets)?);
     fields
         .required("commands", |list| list.list(MAX_COMMANDS, |entry| replay(&mut game, entry)))?;
     Ok(game)
@@ -162,6 +176,7 @@ fn replay(game: &mut Game, entry: Json<'_>) -> Result<()> {
 fn read_deal(
     fields: &mut Fields<'_>,
     rules: Result<Rules>,
+    known: Option<&Deck>,
     first_theme: Option<&str>,
     first_packets: &[String],
 ) -> Result<Deal> {
@@ -174,7 +189,8 @@ fn read_deal(
         )?,
         seed: fields.required("seed", Json::seed)?,
         first: fields.required("first", Seat::read)?,
-        deck: fields.required("deck", |deck| Deck::read(deck, Language::default()))?,
+        deck: fields
+            .required("deck", |deck| Deck::read_sharing(deck, Language::default(), known))?,
         choices: Choices::default(),
         packets: fields.required("packets", |packets| packets.list(MAX_PLAYERS, ids))?,
         themes: fields.required("themes", ids)?,

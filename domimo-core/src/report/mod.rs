@@ -12,8 +12,9 @@ use serde::ser::{SerializeMap, Serializer};
 
 use crate::catalogue::{Catalogue, say};
 use crate::error::detail;
-use crate::limits::MAX_PLAYERS;
-use crate::{Deck, DeckNote, Game, Language, Mode, Rules, Setup, json};
+use crate::json::{self, Json};
+use crate::limits::{MAX_INPUT_BYTES, MAX_PLAYERS};
+use crate::{Deck, DeckNote, Game, Language, Mode, Result, Rules, Setup};
 
 /// The most notes that [`DeckReport::message`] spells out.
 const NOTES_SHOWN: usize = 50;
@@ -58,6 +59,11 @@ struct Seating {
 }
 
 impl DeckReport {
+    /// The deck that was looked over.
+    pub fn deck(&self) -> &Deck {
+        &self.deck
+    }
+
     /// The notes about the deck's file, then about its cards, then about its themes.
     pub fn notes(&self) -> &[DeckNote] {
         &self.notes
@@ -100,6 +106,17 @@ impl DeckReport {
     /// "message_fr"}`, with `line` where it has one.
     pub fn to_json(&self) -> String {
         json::write(self)
+    }
+
+    /// Reads what [`DeckReport::to_json`] wrote about `deck`.
+    ///
+    /// # Errors
+    ///
+    /// `invalid_input`, naming the field, for anything else.
+    pub fn from_json(text: &str, deck: &Deck) -> Result<Self> {
+        let notes = |list: Json<'_>| list.list(MAX_INPUT_BYTES, |note| DeckNote::read(note, deck));
+        let notes = Json::parse(text)?.fields()?.required("notes", notes)?;
+        Ok(Self { deck: deck.clone(), notes })
     }
 
     fn usual_seating(&self) -> Seating {

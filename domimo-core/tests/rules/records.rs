@@ -1,6 +1,6 @@
 //! Recorded games: the exact JSON that they give today, and saves that must open for good.
 
-use domimo_core::{Event, Game, Seat, View};
+use domimo_core::{Deck, Event, Game, Mode, Seat, Setup, View};
 use serde_json::{Value, json};
 
 use crate::support::{
@@ -181,4 +181,40 @@ fn a_save_that_breaks_the_rules_is_refused() {
     assert!(load(json!({"/deck/cards": coloured})).is_ok());
     let swapped = json!({"/deck/cards": coloured, "/packets/0/3": 7, "/packets/1/3": 3});
     assert_refused(load(swapped), "invalid_save", "packets");
+}
+
+#[test]
+fn loaded_games_share_a_deck_that_equals_their_own() {
+    let is_shared = |game: &Game, deck: &Deck| std::ptr::eq(game.deck().cards(), deck.cards());
+    let save = |deck: &Deck| {
+        let mut setup = Setup::new(Mode::Strategy, 2, 7);
+        setup.deck = deck.clone();
+        Game::new(&setup).unwrap().save()
+    };
+    for name in ["fr", "en"] {
+        let builtin = Deck::builtin(name).unwrap();
+        let game = Game::load(&save(&builtin)).unwrap();
+        assert!(is_shared(&game, &builtin));
+        assert_eq!(game.deck().builtin_name().as_deref(), Some(name));
+    }
+
+    let french = to_value(&Deck::default());
+    let cards = french["cards"].as_array().unwrap().iter().zip(["red", "blue"].iter().cycle());
+    let coloured = Vec::from_iter(cards.map(|(text, name)| json!({"text": text, "packet": name})));
+    let with = |field: &str, value| json!({"/cards/0": {"text": french["cards"][0], field: value}});
+    for change in [
+        json!({"/language": "fr-CA"}),
+        json!({"/cards/143": "ornithorynque"}),
+        json!({"/themes": ["mer"]}),
+        json!({"/cards": coloured}),
+        with("key", json!("0.png")),
+        with("family", json!(["iode"])),
+    ] {
+        let own = Deck::from_json(&patched(&french, &change).to_string()).unwrap();
+        assert_eq!(own.builtin_name(), None);
+        assert!(is_shared(&Game::load_sharing(&save(&own), &own).unwrap(), &own), "{change}");
+        assert_eq!(Game::load_sharing(&save(&own), &Deck::default()).unwrap().deck(), &own);
+        let builtin = Game::load_sharing(&save(&Deck::default()), &own).unwrap();
+        assert!(is_shared(&builtin, &Deck::default()), "{change}");
+    }
 }

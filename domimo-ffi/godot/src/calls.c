@@ -206,6 +206,8 @@ static domimo_status game_events(Call *call) {
 static domimo_status game_undo(Call *call) { return domimo_game_undo(HANDLE(0), ERROR); }
 
 GIVES_HANDLE(game_load, domimo_game, GAME, domimo_game_load(TEXT(0), &out, ERROR))
+GIVES_HANDLE(game_load_sharing, domimo_game, GAME,
+             domimo_game_load_sharing(HANDLE(0), TEXT(1), &out, ERROR))
 GIVES_HANDLE(game_clone, domimo_game, GAME, domimo_game_clone(HANDLE(0), &out))
 GIVES_HANDLE(game_deck, domimo_deck, DECK, domimo_game_deck(HANDLE(0), &out))
 GIVES_HANDLE(game_view, domimo_view, VIEW, domimo_game_view(HANDLE(0), UINT(1), &out, ERROR))
@@ -378,6 +380,7 @@ const Method METHODS[] = {
     METHOD(report_max_players, "R:report", "s:setup"),
     METHOD(game_new, "d:deck", "s:setup"),
     METHOD(game_load, "s:save"),
+    METHOD(game_load_sharing, "D:deck", "s:save"),
     METHOD(game_clone, "G:game"),
     METHOD(game_apply, "G:game", "p:actor", "s:command"),
     METHOD(game_check, "G:game", "p:actor", "s:command"),

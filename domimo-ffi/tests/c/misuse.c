@@ -192,6 +192,8 @@ static domimo_game *spare_game(int moves) {
 static void spoil_games(const domimo_game *game) {
     domimo_command command = place(0, 1, 0, "nez");
     char *save = save_of(game);
+    domimo_deck *deck;
+    OK(domimo_game_deck(game, &deck));
     SPOIL(domimo_game_clone(P(1, game), P(2, &out.game)));
     SPOIL(domimo_game_apply(P(1, spare_game(0)), 0, S(2, command), &out.events, E));
     SPOIL(domimo_game_undo(P(1, spare_game(1)), E));
@@ -203,7 +205,9 @@ static void spoil_games(const domimo_game *game) {
     SPOIL(domimo_game_deck(P(1, game), P(2, &out.deck)));
     SPOIL(domimo_game_save(P(1, game), B(2)));
     SPOIL(domimo_game_load(T(1, save), P(2, &out.game), E));
+    SPOIL(domimo_game_load_sharing(P(1, deck), T(2, save), P(3, &out.game), E));
     spare_game(-1);
+    domimo_deck_free(deck);
     free(save);
 }
 

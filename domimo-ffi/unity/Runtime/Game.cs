@@ -80,6 +80,22 @@ namespace Domimo
             return new Game(game);
         }
 
+        /// <summary>
+        /// Opens a save. If its deck equals <paramref name="deck"/>, the game shares those cards and keeps no copy of
+        /// its own. A built-in deck is shared without asking.
+        /// </summary>
+        /// <exception cref="DomimoException">The save is damaged, or has a later format.</exception>
+        public static Game LoadSharing(string save, Deck deck)
+        {
+            using var arena = new Arena();
+            using var cards = Arena.Required(deck, nameof(deck)).Handle.Lend();
+            domimo_str text = arena.Text(save, nameof(save));
+            domimo_game* game;
+            domimo_error* error = null;
+            Status.Check(domimo_game_load_sharing(cards.Pointer, text.data, text.length, &game, &error), error);
+            return new Game(game);
+        }
+
         /// <summary>Plays a command, and returns its events as the actor may see them.</summary>
         /// <exception cref="DomimoException">The command is refused, and nothing has changed.</exception>
         public ReadOnlyList<GameEvent> Apply(Actor actor, Command command) =>

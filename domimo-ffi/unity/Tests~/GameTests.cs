@@ -67,6 +67,8 @@ static class GameTests
         Check.Equal(Word, placed.Word);
         Check.Equal(Theme, placed.Linked[0].Text);
         using Game loaded = Game.Load(game.Save());
+        using Game sharing = Game.LoadSharing(game.Save(), game.Deck);
+        Check.Equal(game.Save(), sharing.Save());
         Check.Equal(Word, loaded.View().Board[0].Word);
         Check.Has(Theme, loaded.View().ToText("fr"));
         Check.That(loaded.View().ToText("fr") != loaded.View().ToText(), "two languages");

@@ -99,6 +99,13 @@ static func load(json: Variant) -> DomimoGame:
 	return _Bridge.object(_Bridge.with_json(&"game_load", [], json), _resume)
 
 
+## The same as [method load]. If the save's deck equals [param known], the game shares those cards
+## and keeps no copy of its own. A built-in deck is shared without asking.
+static func load_sharing(json: Variant, known: DomimoDeck) -> DomimoGame:
+	var loaded: Variant = _Bridge.with_json(&"game_load_sharing", [_Bridge.handle_of(known)], json)
+	return _Bridge.object(loaded, _resume)
+
+
 func _init(handle: DomimoNative) -> void:
 	_handle = handle
 

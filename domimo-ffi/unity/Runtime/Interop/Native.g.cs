@@ -205,6 +205,8 @@ namespace Domimo.Interop
         internal static extern uint domimo_game_save(domimo_game* game, byte* buffer, uint capacity, uint* out_length);
         [DllImport(__DllName, EntryPoint = "domimo_game_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_game_load(byte* save, uint save_length, domimo_game** out_game, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_game_load_sharing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_game_load_sharing(domimo_deck* deck, byte* save, uint save_length, domimo_game** out_game, domimo_error** out_error);
         [DllImport(__DllName, EntryPoint = "domimo_game_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void domimo_game_free(domimo_game* game);
         [DllImport(__DllName, EntryPoint = "domimo_links_hints", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -30,7 +30,10 @@ def whole_number(value: object, field: str, least: int, most: int) -> int:
         raise expected(field, "a whole number", "un nombre entier", value)
     try:
         number = operator.index(value)
-    except TypeError:
+    except TypeError as error:
+        # One from deeper down is the value's own to tell.
+        if error.__traceback__ and error.__traceback__.tb_next:
+            raise
         raise expected(field, "a whole number", "un nombre entier", value) from None
     if not least <= number <= most:
         english, french = f"Expected {least} to {most}.", f"Il faut de {least} à {most}."
