@@ -12,7 +12,7 @@
 // read-only and lasts until that handle is freed, as does everything that it points to.
 //
 // THREADS. Any number of "shared" calls may use a handle at once. An "exclusive" call must be the
-// only one using its first argument. Only games and deck builders ever change.
+// only one using its first argument. Only games, rooms and deck builders ever change.
 //
 // TEXT is UTF-8, and lengths count bytes. Text going in needs no NUL, unless its length is given as
 // DOMIMO_NUL_TERMINATED. Text coming out is always NUL-terminated, and the length leaves the NUL
@@ -140,6 +140,9 @@
 // Restriction: A seat tried to challenge or vote on its own placement.
 #define DOMIMO_REASON_OWN_CARD 6
 
+// Restriction: In a room, a bot is playing that seat.
+#define DOMIMO_REASON_BOT_SEAT 7
+
 // WordFlaw: The word is empty, or only spaces.
 #define DOMIMO_REASON_BLANK 101
 
@@ -186,6 +189,18 @@
 // first.
 #define DOMIMO_LEVEL_HARD 4
 
+// Countdown: The time for a strategy move.
+#define DOMIMO_COUNTDOWN_TURN 1
+
+// Countdown: The pause for objections.
+#define DOMIMO_COUNTDOWN_OBJECTION 2
+
+// Countdown: The time for a ballot.
+#define DOMIMO_COUNTDOWN_VOTE 3
+
+// Countdown: The time for a speed round.
+#define DOMIMO_COUNTDOWN_ROUND 4
+
 // Lays a card and announces the word that links it.
 //   `card`: The id of a card in the player's hand.
 //   `x`: Where it goes. This is its column.
@@ -211,6 +226,15 @@
 //   `timer`: A guard: the view's `timer` when the host started its clock. The command is
 //   `stale` if it has moved on.
 #define DOMIMO_COMMAND_TIMEOUT 5
+
+// For a room only: no objection to this link, or to any before it. During its ballot, this
+// is a vote to accept.
+//   `placement`: The placement that is fine by the sender.
+#define DOMIMO_COMMAND_WAIVE 6
+
+// For a room only: the player has no move. A strategy turn is forfeited. A speed round
+// ends once every player has passed on the same table.
+#define DOMIMO_COMMAND_PASS_TURN 7
 
 // An event from a later release. It has only `seq` and `name`, and a view can follow it.
 #define DOMIMO_EVENT_UNKNOWN 0
@@ -329,6 +353,14 @@ typedef struct domimo_links domimo_links;
 // Sentences in one language, with the players' names. Show what it writes as plain text.
 typedef struct domimo_messages domimo_messages;
 
+// A game with its clocks, bots and stand-ins. It reads no clock: `now` is the seconds since it was
+// made, never going back, and every call that takes `now` first does all that was due.
+typedef struct domimo_room domimo_room;
+
+// What brings a client up to date: either a fresh view or events, and the room's status. They
+// never change, and outlive their room.
+typedef struct domimo_updates domimo_updates;
+
 // What one seat, or a spectator, knows: a snapshot that never changes and outlives its game.
 typedef struct domimo_view domimo_view;
 
@@ -413,6 +445,8 @@ typedef struct domimo_error_info {
   uint32_t limit;
   // For unsupported_version.
   uint64_t format;
+  // For too_early.
+  uint32_t wait_ms;
 } domimo_error_info;
 
 // What a deck holds.
@@ -524,7 +558,7 @@ typedef struct domimo_command {
   int32_t x;
   // For place_card.
   int32_t y;
-  // For challenge, vote.
+  // For challenge, vote, waive.
   uint32_t placement;
   // For place_card.
   struct domimo_str word;
@@ -728,6 +762,139 @@ typedef struct domimo_bot_setup {
   uint32_t strict;
 } domimo_bot_setup;
 
+// How long a room waits, in seconds. A wait that has no length is turned off. Start from
+// domimo_pace_default.
+typedef struct domimo_pace {
+  // The size of this struct.
+  uint32_t size;
+  // For a strategy move, from the end of the pause for objections. It is -1 if there is
+  // none.
+  double turn;
+  // For objections, after a strategy placement and before a round ends. It is -1 if there is
+  // none.
+  double objection;
+  // For a ballot. It is -1 if there is none.
+  double vote;
+  // For a speed round. It is -1 if there is none.
+  double round;
+  // For a person who has left, before a bot stands in. It is -1 if there is none.
+  double absence;
+  // Before a player whose card was returned may lay another. It is -1 if there is none.
+  double penalty;
+  // Multiplies every bot's delay. At 0, bots act at once.
+  double thinking;
+} domimo_pace;
+
+// Who has a seat. This struct will never grow.
+typedef struct domimo_occupant {
+  // A name of up to 64 characters, which may be empty.
+  struct domimo_str name;
+  // The bot that plays the seat; NULL for a person.
+  const struct domimo_bot *bot;
+} domimo_occupant;
+
+// What makes a room. Set `seats` and `seat_count`; any other field may be left at zero.
+typedef struct domimo_room_setup {
+  // The size of this struct.
+  uint32_t size;
+  // The length of `seats`, which is the game's number of players.
+  uint32_t seat_count;
+  // By seat, who has it.
+  const struct domimo_occupant *seats;
+  // How long the room waits; NULL for the defaults.
+  const struct domimo_pace *pace;
+  // The bot that plays for people who have left; NULL for a medium one.
+  const struct domimo_bot *stand_in;
+} domimo_room_setup;
+
+// Who has a seat, and what the room awaits from them.
+typedef struct domimo_seat_status {
+  // The size of this struct.
+  uint32_t size;
+  // The whole record as JSON.
+  struct domimo_str json;
+  // The seat's name, which may be empty.
+  struct domimo_str name;
+  // The level of the bot that is playing the seat, perhaps as a stand-in. A DOMIMO_LEVEL_*,
+  // or 0 if there is none.
+  uint32_t level;
+  // Whether the seat's person has left. A flag.
+  uint32_t away;
+  // When a bot will take over from the person who has left. It is -1 if there is none.
+  double stand_in_at;
+  // Whether the seat may lay a card or pass, now or at `ready_at`. A flag.
+  uint32_t to_place;
+  // The latest placement that the seat has yet to challenge or waive. It is DOMIMO_NONE if
+  // there is none.
+  uint32_t to_judge;
+  // The placement on which its vote is awaited. It is DOMIMO_NONE if there is none.
+  uint32_t to_vote;
+  // Whether the seat may end the round, now or at `ready_at`. A flag.
+  uint32_t to_end;
+  // Until when its move is `too_early`. The wait is shorter if everybody waives. It is -1 if
+  // there is none.
+  double ready_at;
+  // Speed: whether its person has passed on the table as it stands. A flag.
+  uint32_t passed;
+  // Its points in the room's finished games.
+  int32_t total;
+  // How many of those games it won, alone or not.
+  uint32_t wins;
+} domimo_seat_status;
+
+// Why a bot challenged a link or voted to refuse it.
+typedef struct domimo_doubt {
+  // The size of this struct.
+  uint32_t size;
+  // The whole record as JSON.
+  struct domimo_str json;
+  // The `seq` of the event in which it did.
+  uint32_t seq;
+  // The bot's seat.
+  uint32_t player;
+  // The placement.
+  uint32_t placement;
+  // The announcement.
+  struct domimo_str word;
+  // The text of the card that the word fits least, if the bot can tell. `data` is NULL if
+  // there is none.
+  struct domimo_str weakest;
+} domimo_doubt;
+
+// What a room adds to a view. Times are on the room's clock.
+typedef struct domimo_room_status {
+  // The size of this struct.
+  uint32_t size;
+  // The whole record as JSON.
+  struct domimo_str json;
+  // Who it is for, unless it is for a spectator. It is DOMIMO_NONE if there is none.
+  uint32_t viewer;
+  // The latest time that the room has been given.
+  double now;
+  // Changes whenever a view or a status does, apart from `now`.
+  uint32_t revision;
+  // By seat, who is there and what is awaited.
+  const struct domimo_seat_status *const *seats;
+  // The length of `seats`.
+  uint32_t seat_count;
+  // The clock that is running. A DOMIMO_COUNTDOWN_*, or 0 if there is none.
+  uint32_t countdown;
+  // When it runs out. It is -1 if there is none.
+  double deadline;
+  // The full length of each wait.
+  const struct domimo_pace *pace;
+  // The room's finished games. A fair match has one for each seat.
+  uint32_t games_played;
+  // The seats with the highest total, once a game is finished.
+  const uint32_t *leaders;
+  // The length of `leaders`.
+  uint32_t leader_count;
+  // The bots' latest objections in this game, oldest first.
+  const struct domimo_doubt *const *doubts;
+  // The length of `doubts`.
+  uint32_t doubt_count;
+} domimo_room_status;
+
 // Success.
 #define DOMIMO_OK 0
 
@@ -816,6 +983,10 @@ typedef struct domimo_bot_setup {
 // The game has changed since the sender looked at it.
 //   `guard`: The guard that no longer holds. A DOMIMO_GUARD_*.
 #define DOMIMO_STALE 214
+
+// In a room, others may still object, or the player is waiting after a returned card.
+//   `wait_ms`: The longest that the wait can last, in milliseconds.
+#define DOMIMO_TOO_EARLY 215
 
 // Malformed JSON, a wrong type, an unknown field or name, or an impossible view or event.
 #define DOMIMO_INVALID_INPUT 100
@@ -1303,6 +1474,15 @@ domimo_status domimo_messages_event(const struct domimo_messages *messages,
                                     uint32_t capacity,
                                     uint32_t *out_length);
 
+// Writes why a bot objected, from the `json` of a domimo_doubt.
+// Memory: the caller's buffer. Threads: shared.
+domimo_status domimo_messages_doubt(const struct domimo_messages *messages,
+                                    const char *json,
+                                    uint32_t json_length,
+                                    char *buffer,
+                                    uint32_t capacity,
+                                    uint32_t *out_length);
+
 // Writes a deck's report.
 // Memory: the caller's buffer. Threads: shared.
 domimo_status domimo_messages_report(const struct domimo_messages *messages,
@@ -1462,6 +1642,200 @@ domimo_status domimo_bot_delay(const struct domimo_bot *bot,
 // Frees a bot.
 // Memory: its commands go on. Threads: exclusive.
 void domimo_bot_free(struct domimo_bot *bot);
+
+// The usual pace.
+// Memory: the caller's struct. Threads: shared.
+domimo_status domimo_pace_default(struct domimo_pace *out_pace);
+
+// Reads an object such as {"turn": 30, "round": null}. A field that is left out has its default.
+// Memory: the caller's struct. Threads: shared.
+domimo_status domimo_pace_from_json(const char *json,
+                                    uint32_t json_length,
+                                    struct domimo_pace *out_pace,
+                                    struct domimo_error **out_error);
+
+// Makes a room around a copy of a game, which may be under way. The time is 0.
+// Memory: free it with domimo_room_free. It needs neither the game nor the bots. Threads: shared.
+domimo_status domimo_room_new(const struct domimo_game *game,
+                              const struct domimo_room_setup *setup,
+                              struct domimo_room **out_room,
+                              struct domimo_error **out_error);
+
+// Copies a room.
+// Memory: free the copy with domimo_room_free. Threads: shared.
+domimo_status domimo_room_clone(const struct domimo_room *room, struct domimo_room **out_room);
+
+// Plays a command for a person's seat or DOMIMO_HOST. It fails as domimo_game_apply would, or with
+// DOMIMO_TOO_EARLY. domimo_room_updates tells what came of it.
+// Memory: only `out_error`. Threads: exclusive.
+domimo_status domimo_room_send(struct domimo_room *room,
+                               uint32_t actor,
+                               const struct domimo_command *command,
+                               double now,
+                               struct domimo_error **out_error);
+
+// The verdict of domimo_room_send at the room's present time, without playing the command.
+// Memory: only `out_error`. Threads: shared.
+domimo_status domimo_room_check(const struct domimo_room *room,
+                                uint32_t actor,
+                                const struct domimo_command *command,
+                                struct domimo_error **out_error);
+
+// Lets bots and clocks do all that is due by `now`, each at its own exact time.
+// Memory: only `out_error`. Threads: exclusive.
+domimo_status domimo_room_advance(struct domimo_room *room,
+                                  double now,
+                                  struct domimo_error **out_error);
+
+// A person has gone. After the pace's `absence`, a bot plays their seat.
+// Memory: only `out_error`. Threads: exclusive.
+domimo_status domimo_room_leave(struct domimo_room *room,
+                                uint32_t seat,
+                                double now,
+                                struct domimo_error **out_error);
+
+// A person is back, and plays their seat again.
+// Memory: only `out_error`. Threads: exclusive.
+domimo_status domimo_room_rejoin(struct domimo_room *room,
+                                 uint32_t seat,
+                                 double now,
+                                 struct domimo_error **out_error);
+
+// Takes back the game's last command. Every client's next updates hold a fresh view.
+// Memory: only `out_error`. Threads: exclusive.
+domimo_status domimo_room_undo(struct domimo_room *room,
+                               double now,
+                               struct domimo_error **out_error);
+
+// Once the game is finished, deals the next with the next seat first, and keeps the totals.
+// Memory: only `out_error`. Threads: exclusive.
+domimo_status domimo_room_rematch(struct domimo_room *room,
+                                  double now,
+                                  struct domimo_error **out_error);
+
+// When to call domimo_room_advance, or -1 if nothing is due, as at the end.
+// Memory: none. Threads: shared.
+domimo_status domimo_room_next_time(const struct domimo_room *room, double *out_time);
+
+// The latest time that the room has been given. After a load, count on from it.
+// Memory: none. Threads: shared.
+domimo_status domimo_room_now(const struct domimo_room *room, double *out_time);
+
+// A number that changes whenever there is something new to show, to poll each frame.
+// Memory: none. Threads: shared.
+domimo_status domimo_room_revision(const struct domimo_room *room, uint32_t *out_revision);
+
+// A copy of the game as it stands, secrets included.
+// Memory: free it with domimo_game_free. Threads: shared.
+domimo_status domimo_room_game(const struct domimo_room *room, struct domimo_game **out_game);
+
+// What a seat or DOMIMO_SPECTATOR may know of the game now.
+// Memory: free it with domimo_view_free. Threads: shared.
+domimo_status domimo_room_view(const struct domimo_room *room,
+                               uint32_t viewer,
+                               struct domimo_view **out_view,
+                               struct domimo_error **out_error);
+
+// A viewer's view as it was after `step` commands of this game.
+// Memory: free it with domimo_view_free. Threads: shared.
+domimo_status domimo_room_replay(const struct domimo_room *room,
+                                 uint32_t viewer,
+                                 uint32_t step,
+                                 struct domimo_view **out_view,
+                                 struct domimo_error **out_error);
+
+// Names, who is awaited and for what, deadlines, who is away and the totals.
+// Memory: free it with domimo_room_status_free. Threads: shared.
+domimo_status domimo_room_get_status(const struct domimo_room *room,
+                                     uint32_t viewer,
+                                     struct domimo_room_status **out_status,
+                                     struct domimo_error **out_error);
+
+// What to send a seat or DOMIMO_SPECTATOR. `cursor` is that of its last updates, or 0.
+// Memory: free them with domimo_updates_free. Threads: shared.
+domimo_status domimo_room_updates(const struct domimo_room *room,
+                                  uint32_t viewer,
+                                  uint32_t cursor,
+                                  struct domimo_updates **out_updates,
+                                  struct domimo_error **out_error);
+
+// Writes the whole room as JSON, secrets included, but for its bots' own tables of links.
+// Memory: the caller's buffer. Threads: shared.
+domimo_status domimo_room_save(const struct domimo_room *room,
+                               char *buffer,
+                               uint32_t capacity,
+                               uint32_t *out_length);
+
+// Opens a save, at the time at which it was made. `links` are the tables of its bots that are not
+// built in: each once, by seat and then the stand-in's. Usually there are none. If `deck` is
+// not NULL and is the save's, the room shares it.
+// Memory: free the room with domimo_room_free. Threads: shared.
+domimo_status domimo_room_load(const char *save,
+                               uint32_t save_length,
+                               const struct domimo_deck *deck,
+                               const struct domimo_links *const *links,
+                               uint32_t links_count,
+                               struct domimo_room **out_room,
+                               struct domimo_error **out_error);
+
+// Frees a room.
+// Memory: what it gave goes on. Threads: exclusive.
+void domimo_room_free(struct domimo_room *room);
+
+// The cursor to ask with next time.
+// Memory: none. Threads: shared.
+domimo_status domimo_updates_cursor(const struct domimo_updates *updates, uint32_t *out_cursor);
+
+// The view that replaces the client's, or NULL if the events bring it up to date.
+// Memory: free it with domimo_view_free. Threads: shared.
+domimo_status domimo_updates_view(const struct domimo_updates *updates,
+                                  struct domimo_view **out_view);
+
+// The events that the client has not seen; none if there is a fresh view.
+// Memory: free them with domimo_events_free. Threads: shared.
+domimo_status domimo_updates_events(const struct domimo_updates *updates,
+                                    struct domimo_events **out_events);
+
+// The room's status.
+// Memory: free it with domimo_room_status_free. Threads: shared.
+domimo_status domimo_updates_status(const struct domimo_updates *updates,
+                                    struct domimo_room_status **out_status);
+
+// A client's view after these updates. `view` is the one that it had, or NULL at first.
+// Memory: free it with domimo_view_free. Threads: shared.
+domimo_status domimo_updates_follow(const struct domimo_updates *updates,
+                                    const struct domimo_view *view,
+                                    struct domimo_view **out_view,
+                                    struct domimo_error **out_error);
+
+// Writes updates as JSON.
+// Memory: the caller's buffer. Threads: shared.
+domimo_status domimo_updates_to_json(const struct domimo_updates *updates,
+                                     char *buffer,
+                                     uint32_t capacity,
+                                     uint32_t *out_length);
+
+// Reads updates that a server sent, even from a later release.
+// Memory: free them with domimo_updates_free. Threads: shared.
+domimo_status domimo_updates_from_json(const char *json,
+                                       uint32_t json_length,
+                                       struct domimo_updates **out_updates,
+                                       struct domimo_error **out_error);
+
+// Frees updates.
+// Memory: what they gave goes on. Threads: exclusive.
+void domimo_updates_free(struct domimo_updates *updates);
+
+// Reads the `json` of a status.
+// Memory: free it with domimo_room_status_free. Threads: shared.
+domimo_status domimo_room_status_from_json(const char *json,
+                                           uint32_t json_length,
+                                           struct domimo_room_status **out_status,
+                                           struct domimo_error **out_error);
+
+// Frees a status that the library stored in an `out_status`, and no other.
+// Memory: ends all that it points to. Threads: exclusive.
+void domimo_room_status_free(struct domimo_room_status *status);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -20,6 +20,8 @@ mod modes;
 mod names;
 mod protocol;
 mod report;
+#[cfg(feature = "bots")]
+mod room;
 mod shared;
 #[cfg(feature = "bots")]
 mod simulation;
@@ -38,6 +40,8 @@ pub use links::{Links, Strength, Verdict};
 pub use messages::Messages;
 pub use protocol::{Command, Event, EventKind, Placement, Rules, Setup};
 pub use report::DeckReport;
+#[cfg(feature = "bots")]
+pub use room::{Countdown, Doubt, Occupant, Pace, Room, RoomStatus, SeatStatus, Updates};
 #[cfg(feature = "bots")]
 pub use simulation::{CardTally, Entrant, Guests, LineTally, PlayerTally, Simulation, Tally};
 pub use table::Ballot;

@@ -22,3 +22,9 @@ pub const MAX_LINK_PAIRS: usize = 1 << 29;
 pub(crate) const MAX_HAND_SIZE: usize = 8;
 pub(crate) const MAX_CARDS_PER_PLAYER: u32 = 64;
 pub(crate) const MAX_BOARD_SIZE: usize = MAX_PLAYERS * MAX_CARDS_PER_PLAYER as usize;
+
+/// A client that is further behind gets a fresh view.
+#[cfg(feature = "bots")]
+pub(crate) const MAX_UPDATE_EVENTS: usize = 256;
+#[cfg(feature = "bots")]
+pub(crate) const MAX_DOUBTS: usize = MAX_PLAYERS;

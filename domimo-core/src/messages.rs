@@ -149,6 +149,16 @@ impl Messages {
         }
     }
 
+    /// Why a bot objected.
+    #[cfg(feature = "bots")]
+    pub fn doubt(&self, doubt: &crate::Doubt) -> String {
+        let (player, word) = (self.player(doubt.player), Excerpt(&doubt.word));
+        match doubt.weakest.as_deref().map(Excerpt) {
+            Some(card) => say!(self.catalogue, doubt_on_card, player, word, card),
+            None => say!(self.catalogue, doubt_on_word, player, word),
+        }
+    }
+
     /// A deck's report, as [`DeckReport::message`] lays it out.
     pub fn report(&self, report: &DeckReport) -> String {
         report.worded(&self.catalogue)

@@ -16,7 +16,7 @@ use crate::view::domimo_view;
 
 /// A player that sees only views and remembers nothing: the same view gets the same answer.
 pub struct domimo_bot {
-    bot: Bot,
+    pub(crate) bot: Bot,
 }
 
 /// What makes a bot. Set `level`; any other field may be left at zero.

@@ -18,7 +18,7 @@ use crate::view::domimo_view;
 
 /// A game, secrets included. It takes commands, gives events and does nothing by itself.
 pub struct domimo_game {
-    game: Game,
+    pub(crate) game: Game,
 }
 
 /// Deals a game.

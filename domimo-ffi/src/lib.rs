@@ -53,6 +53,10 @@ pub mod hints;
 
 pub mod bot;
 
+pub mod room;
+
+pub mod updates;
+
 mod boundary;
 mod sized;
 mod store;

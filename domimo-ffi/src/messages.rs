@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use domimo_core::{Messages, Seat};
+use domimo_core::{Doubt, Messages, Seat};
 
 use crate::boundary::{borrow, free, give, guard, item, report};
 use crate::deck_report::domimo_deck_report;
@@ -102,6 +102,23 @@ pub unsafe extern "C" fn domimo_messages_event(
     guard(|| unsafe {
         let text = borrow(messages)?.messages.event(item(&borrow(events)?.events, index)?);
         copy_text(&text, buffer, capacity, out_length)
+    })
+}
+
+/// Writes why a bot objected, from the `json` of a domimo_doubt.
+/// Memory: the caller's buffer. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_messages_doubt(
+    messages: *const domimo_messages,
+    json: *const c_char,
+    json_length: u32,
+    buffer: *mut c_char,
+    capacity: u32,
+    out_length: *mut u32,
+) -> domimo_status {
+    guard(|| unsafe {
+        let doubt = Doubt::from_json(read_text(json, json_length)?)?;
+        copy_text(&borrow(messages)?.messages.doubt(&doubt), buffer, capacity, out_length)
     })
 }
 

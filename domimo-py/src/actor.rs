@@ -48,6 +48,10 @@ pub fn viewer(value: Given<'_, '_>) -> PyResult<Option<Seat>> {
     }
 }
 
+pub fn seat(value: &Bound<'_, PyAny>, field: &str) -> PyResult<Seat> {
+    plain(Some(value)).map_or_else(|| unusual_seat(value, field), Ok)
+}
+
 #[cold]
 fn unusual_seat(value: &Bound<'_, PyAny>, field: &str) -> PyResult<Seat> {
     let seat = Number::of(value)?.and_then(Number::whole);

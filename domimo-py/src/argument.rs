@@ -127,6 +127,18 @@ pub fn integer<T: TryFrom<i128>>(value: &Bound<'_, PyAny>, field: &str) -> PyRes
     T::try_from(number).map_err(|_| out_of_range(field, number))
 }
 
+/// Any number but a flag. Whether it is finite is for the core to say.
+pub fn float(value: &Bound<'_, PyAny>, field: &str) -> PyResult<f64> {
+    if let Ok(number) = value.cast_exact::<PyFloat>() {
+        return Ok(number.value());
+    }
+    match Number::of(value)? {
+        Some(Number::Integer(number)) => Ok(number as f64),
+        Some(Number::Float(number)) => Ok(number),
+        _ => Err(invalid_input(field, "expected_finite_number", &[])),
+    }
+}
+
 pub fn out_of_range(field: &str, number: i128) -> PyErr {
     invalid_input(field, "out_of_range", &[("number", &number)])
 }

@@ -22,7 +22,7 @@ pub struct Bot {
     pub bot: core::Bot,
     /// Its own table, or `None`.
     #[pyo3(get)]
-    links: Option<Py<Links>>,
+    pub links: Option<Py<Links>>,
 }
 
 impl Bot {

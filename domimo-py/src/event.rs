@@ -35,7 +35,7 @@ impl Event {
 }
 
 /// Converts to the class of the event's type.
-struct Typed(core::Event);
+pub struct Typed(pub core::Event);
 
 impl<'py> IntoPyObject<'py> for Typed {
     type Target = Event;

@@ -26,18 +26,22 @@ use crate::{actor, json};
 #[pyclass(module = "domimo", frozen, weakref)]
 pub struct Game {
     game: Mutex<core::Game>,
-    deck: Py<Deck>,
+    pub deck: Py<Deck>,
 }
 
 impl Game {
     pub fn wrap(py: Python<'_>, game: core::Game) -> PyResult<Self> {
         let deck = Deck::object(py, game.deck().clone())?;
-        Ok(Self { game: Mutex::new(game), deck })
+        Ok(Self::on_deck(game, deck))
+    }
+
+    pub fn on_deck(game: core::Game, deck: Py<Deck>) -> Self {
+        Self { game: Mutex::new(game), deck }
     }
 
     /// `action` must not touch Python, not even to allocate: a finaliser could then switch
     /// threads or call this game again, and deadlock.
-    fn with<T>(&self, action: impl FnOnce(&mut core::Game) -> T) -> T {
+    pub fn with<T>(&self, action: impl FnOnce(&mut core::Game) -> T) -> T {
         action(&mut self.game.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

@@ -21,6 +21,7 @@ mod links;
 mod messages;
 mod record;
 mod report;
+mod room;
 mod setup;
 mod simulation;
 mod view;
@@ -49,6 +50,7 @@ mod _native {
         messages::Messages,
         record::{error_from_dict, error_from_json},
         report::{DeckNote, DeckReport, note_of_report, report_from_json},
+        room::Room,
         simulation::{Simulation, merge_tallies},
         view::View,
         words::{same_family, same_word},

@@ -74,6 +74,11 @@ impl Messages {
         Ok(self.messages.event(&*Event::argument(event)?))
     }
 
+    /// Why a bot objected, from one of a status's `doubts`, its dict or its JSON text.
+    fn doubt(&self, doubt: &Bound<'_, PyAny>) -> PyResult<String> {
+        Ok(self.messages.doubt(&core::Doubt::from_json(&json::text_or_dumps(doubt)?).or_raise()?))
+    }
+
     /// A deck's report.
     fn report(&self, report: &Bound<'_, PyAny>) -> PyResult<String> {
         let report =

@@ -33,7 +33,18 @@ def values():
             found += [view.ballot] if view.ballot else []
             game.apply(actor, command)
         found += game.events(1)
-    return found
+    return found + room_values()
+
+
+def room_values():
+    room = domimo.Room(start("strategy"), ["Ana", *[domimo.Bot(strict=True)] * 3])
+    fresh = room.updates(1)
+    card = room.view(0).hand[0].id
+    room.send(0, domimo.PlaceCard(card, 1, 0, "zzyzx"), 1)
+    room.advance(5)
+    status = room.status(0)
+    found = [fresh, room.updates(1, fresh.cursor), status, status.pace, domimo.Pace(turn=None)]
+    return [*found, *status.seats, status.doubts[0], domimo.Waive(0), domimo.PassTurn()]
 
 
 def start(mode):

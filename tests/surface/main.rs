@@ -71,6 +71,7 @@ fn every_rust_type_keeps_its_auto_traits() {
         Detail Entrant Error Event EventKind Events FamilyScope Game Guard Hint Language Level
         LineTally Links Majority Messages Mode OpenCell Phase Placement PlacementId PlayerTally Restriction
         Rotation Rules Seat Setup Simulation Strength Tally Verdict View WordFlaw WordMemory
+        Countdown Doubt Occupant Pace Room RoomStatus SeatStatus Updates
     };
     for name in core_crate().exported_types() {
         assert!(checked.contains(&&*name), "Add {name} to the list in this test.");

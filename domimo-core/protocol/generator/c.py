@@ -49,7 +49,10 @@ def generate(protocol: Protocol) -> Iterator[Piece]:
         )
 
     layouts = protocol.layouts
-    records = (plain_record(record, layouts) for record in protocol.records_for("c"))
+    records = (
+        (input_record if record.input else plain_record)(record, layouts)
+        for record in protocol.records_for("c")
+    )
     yield file("enums", "The constants of each enum.", *map(constants, protocol.enums))
     yield file("rules", "House rules.", rules(protocol.rules, layouts))
     yield file("commands", "The one struct of every command.", commands(protocol.commands, layouts))
@@ -74,7 +77,7 @@ def constants(enum: Enum) -> str:
 def c_doc(field: Field) -> str:
     doc = f"{field.doc} A flag." if field.type == "flag" else field.doc
     if field.enum:
-        return f"{doc} A {field.enum.constant('*')}."
+        return f"{doc} A {field.enum.constant('*')}{', or 0 if there is none' * field.optional}."
     if field.optional and not field.guard:
         pointer = "NULL" if field.is_list or field.item not in SLOTS else "DOMIMO_NONE"
         none = {"text?": "`data` is NULL", "float?": "It is -1"}.get(field.type, f"It is {pointer}")
@@ -171,6 +174,8 @@ def from_c(field: Field, path: str = "") -> str:
     if field.is_list:
         items = f"unsafe {{ list({slot}, self.{count_name(field)}) }}?"
         return f"{items}.iter().map(|&item| {convert.format('item')})"
+    if field.type == "float?":
+        return f"({slot} != -1.0).then_some({slot})"
     if field.optional and not field.guard:
         return f"({slot} != DOMIMO_NONE).then_some({convert.format(slot)})"
     return convert.format(slot)
@@ -201,6 +206,27 @@ def rules(record: Record, layouts: dict[str, str]) -> str:
                 let mut rules = Rules::default();
                 {"".join(f"rules.{f.name} = {from_c(f, 'rules.')};" for f in record.fields)}
                 Ok(rules)
+            }}
+        }}"""
+
+
+def input_record(record: Record, layouts: dict[str, str]) -> str:
+    name, core = struct_name(record.name), record.name
+    defaults = f"fn defaults() -> Self {{ Self::new(&{core}::default(), &mut Store::default()) }}"
+    doc = f"{record.doc} Start from {name}_default."
+    return f"""{struct(name, doc, own_slots(record), layouts, defaults)}
+
+        impl {name} {{
+            pub(crate) fn new(record: &{core}, store: &mut Store) -> Self {{
+                let mut flat = Self::blank();
+                {record.bindings("record")} {assignments(record.fields)}
+                flat
+            }}
+
+            pub(crate) fn to_core(self) -> {core} {{
+                let mut record = {core}::default();
+                {"".join(f"record.{f.name} = {from_c(f)};" for f in record.fields)}
+                record
             }}
         }}"""
 

@@ -83,6 +83,8 @@ def read(field: Field, blame: str = "") -> str:
     value = forms[field.is_list].format(slot, count, blame or f'"{field.name}"')
     if field.guard:
         return f"flat->guarded == 0 ? ({type_of(field)})null : {value}"
+    if field.optional and field.enum:
+        return f"{slot} == 0 ? ({type_of(field)})null : {value}"
     if field.optional and (field.is_list or (field.item[0].isupper() and not field.enum)):
         return f"{slot} == null ? null : {value}"
     return value
@@ -281,7 +283,7 @@ def plain_record(record: Record) -> str:
     name, struct = record.name, struct_name(record.name)
     head = f"internal {name}({struct}* flat, CardReader cards)"
     members = copier(head, record.flat_fields)
-    if "rust" not in record.by_hand:
+    if "rust" not in record.by_hand and not record.input:
         members = copier(head, record.flat_fields, "json = Read.Text(flat->json);")
         members += [
             "private readonly string json;",

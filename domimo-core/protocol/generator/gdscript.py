@@ -74,6 +74,8 @@ def none_of(field: Field) -> str:
     """What stands for JSON's null."""
     if field.is_list:
         return "[]"
+    if field.enum and field.enum.godot:
+        return "0"
     return {"int": "Domimo.NONE", "float": "-1.0", "String": '""'}.get(type_of(field), "null")
 
 

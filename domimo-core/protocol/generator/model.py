@@ -90,9 +90,11 @@ class Record:
     record: str = ""
     detail: bool = False
     strict: bool = False
+    input: bool = False
     module: str = ""
     godot: str = ""
     by_hand: list[str] = field(default_factory=list)
+    python_stubs: list[str] = field(default_factory=list)
 
     @property
     def title(self) -> str:

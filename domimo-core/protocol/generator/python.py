@@ -31,7 +31,7 @@ def generate(protocol: Protocol) -> Iterator[Piece]:
         "records",
         "Plain records.",
         *map(record_class, records),
-        rules_constructor(protocol.rules),
+        *(keyword_constructor(each) for each in records if takes_keywords(each)),
         *conversions,
         add_classes(records),
     )
@@ -101,13 +101,17 @@ def text_signature(fields: list[Field]) -> str:
     return ", ".join(f.name if f.required else f"{f.name}={f.default!r}" for f in fields)
 
 
-def rules_constructor(rules: Record) -> str:
+def takes_keywords(record: Record) -> bool:
+    return record.input or record.name == "Rules"
+
+
+def keyword_constructor(record: Record) -> str:
     return f"""#[pymethods]
-        impl Rules {{
+        impl {record.name} {{
             #[new]
-            #[pyo3(signature = (**options), text_signature = "(*, {text_signature(rules.fields)})")]
+            #[pyo3(signature = (**options), text_signature = "(*, {text_signature(record.fields)})")]
             fn new(py: Python<'_>, options: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {{
-                read_keywords(py, options, core::Rules::from_json).map(Self)
+                read_keywords(py, options, core::{record.name}::from_json).map(Self)
             }}
         }}"""
 
@@ -210,7 +214,7 @@ def hint(field: Field, given: bool = False) -> str:
 
 def stub(record: Record, base: str) -> str:
     members = [f"__match_args__ = {tuple(field.name for field in record.flat_fields)}"]
-    if base == "Command" or record.name == "Rules":
+    if base == "Command" or takes_keywords(record):
         parameters = [
             f"{field.name}: {hint(field, given=True)}"
             + f" = {field.default!r}" * (not field.required)
@@ -220,4 +224,5 @@ def stub(record: Record, base: str) -> str:
         members.append(f"def __new__({', '.join(start + parameters)}) -> Self: ...")
     for field in record.flat_fields:
         members += ["@property", f"def {field.name}(self) -> {hint(field)}: ..."]
+    members += record.python_stubs
     return f"@final\nclass {record.title}({base}):\n{lines(f'    {member}' for member in members)}"

@@ -20,6 +20,8 @@ TYPES = {
     "placement_id": ("PlacementId", "PlacementId::read"),
     "cell": ("Cell", ""),
     "Card": ("Card", "Card::read_alone"),
+    "View": ("View", "|view| View::from_json(view.text())"),
+    "Event": ("Event", "|event| Event::from_json(event.text())"),
 }
 IMPORTS = ["alloc::boxed::Box", "alloc::string::String", "alloc::vec::Vec", "serde::Serialize"]
 IMPORTS += ["serde::ser::SerializeMap", "crate::json::Fields", "crate::json::Json"]
@@ -42,7 +44,8 @@ def generate(protocol: Protocol) -> Iterator[Piece]:
     for enum in protocol.enums:
         modules.setdefault(enum.module, []).append(named_enum(enum))
     for record in protocol.records_for("rust"):
-        modules.setdefault(record.module, []).append(plain_record(record))
+        write = input_record if record.input else plain_record
+        modules.setdefault(record.module, []).append(write(record))
     for module, items in modules.items():
         yield file(f"{module}/generated", "Enums and plain records.", paragraphs(items))
     yield file("protocol/rules", "House rules.", rules(protocol.rules))
@@ -151,6 +154,46 @@ def plain_record(record: Record) -> str:
             pub(crate) fn read(json: Json<'_>) -> Result<Self> {{
                 let fields = &mut json.fields()?;
                 Ok(Self {read_all(record)})
+            }}
+        }}"""
+
+
+def input_record(record: Record) -> str:
+    def given(field: Field) -> str:
+        if not field.optional:
+            return read(field)
+        reader = TYPES[field.item][1]
+        return f'{field.name}: fields.nullable("{field.name}", {reader})?.unwrap_or({literal(field)})'
+
+    return f"""{comment(record.doc)}
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+        #[non_exhaustive]
+        pub struct {record.name} {{ {lines(declare(field, "pub") for field in record.fields)} }}
+
+        impl Default for {record.name} {{
+            fn default() -> Self {{
+                Self {{ {", ".join(f"{field.name}: {literal(field)}" for field in record.fields)} }}
+            }}
+        }}
+
+        impl {record.name} {{
+            /// The record as a JSON object with the same fields.
+            pub fn to_json(&self) -> String {{ crate::json::write(self) }}
+
+            /// Reads such an object, in which a field that is left out has its default.
+            ///
+            {FROM_JSON}
+            pub fn from_json(text: &str) -> Result<Self> {{
+                Self::read_fields(&mut Json::parse(text)?.strict_fields({quoted(record.fields)})?)
+            }}
+
+            /// Inside another record, which a later release may have written.
+            pub(crate) fn read(json: Json<'_>) -> Result<Self> {{
+                Self::read_fields(&mut json.fields()?)
+            }}
+
+            fn read_fields(fields: &mut Fields<'_>) -> Result<Self> {{
+                Ok(Self {{ {", ".join(map(given, record.fields))} }})
             }}
         }}"""
 

@@ -155,7 +155,7 @@ impl Bot {
     }
 
     /// A vote, a challenge or the end of the round, if one is due.
-    fn judge(&self, SeatView { seat, table, .. }: SeatView<'_>) -> Option<Command> {
+    pub(crate) fn judge(&self, SeatView { seat, table, .. }: SeatView<'_>) -> Option<Command> {
         if let Some((_, target)) = strategy::ballot(table) {
             strategy::check_vote(table, seat, target.id()).ok()?;
             return Some(Command::vote(target.id(), self.accepts(table, target)));

@@ -122,6 +122,13 @@ pub enum Error {
         guard: Guard,
     },
 
+    /// In a room, others may still object, or the player is waiting after a returned card.
+    #[non_exhaustive]
+    TooEarly {
+        /// The longest that the wait can last, in milliseconds.
+        wait_ms: u32,
+    },
+
     /// Malformed JSON, a wrong type, an unknown field or name, or an impossible view or event.
     InvalidInput(Detail),
 
@@ -184,6 +191,7 @@ impl Error {
             Self::SameFamily { .. } => "same_family",
             Self::WordAlreadyUsed { .. } => "word_already_used",
             Self::Stale { .. } => "stale",
+            Self::TooEarly { .. } => "too_early",
             Self::InvalidInput { .. } => "invalid_input",
             Self::InvalidSetup { .. } => "invalid_setup",
             Self::InvalidDeck { .. } => "invalid_deck",
@@ -256,6 +264,7 @@ impl Error {
                 earlier: fields.required("earlier", Json::printable)?,
             },
             "stale" => Self::Stale { guard: fields.required("guard", Json::name)? },
+            "too_early" => Self::TooEarly { wait_ms: fields.required("wait_ms", Json::integer)? },
             "invalid_input" => Self::InvalidInput(detail.clone()),
             "invalid_setup" => Self::InvalidSetup(detail.clone()),
             "invalid_deck" => Self::InvalidDeck(detail.clone()),
@@ -322,6 +331,9 @@ impl Error {
             }
             Self::Stale { guard, .. } => {
                 object.serialize_entry("guard", guard)?;
+            }
+            Self::TooEarly { wait_ms, .. } => {
+                object.serialize_entry("wait_ms", wait_ms)?;
             }
             Self::InvalidInput { .. } => {}
             Self::InvalidSetup { .. } => {}

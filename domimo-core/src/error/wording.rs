@@ -28,6 +28,7 @@ impl Error {
                 Restriction::RefereeOnly => say!(catalogue, referee_only),
                 Restriction::NextSeatOnly => say!(catalogue, next_seat_only),
                 Restriction::OwnCard => say!(catalogue, own_card),
+                Restriction::BotSeat => say!(catalogue, bot_seat),
             },
             Self::NotYourTurn { turn } => match name_of(*turn) {
                 Some(player) => say!(catalogue, not_your_turn_named, player),
@@ -59,6 +60,9 @@ impl Error {
                 Guard::Linked => say!(catalogue, stale_line),
                 Guard::Timer => say!(catalogue, stale_timer),
             },
+            Self::TooEarly { wait_ms } => {
+                say!(catalogue, too_early, seconds = wait_ms.div_ceil(1000))
+            }
             Self::UnsupportedVersion { format } => say!(catalogue, unsupported_version, format),
             Self::NothingToUndo => say!(catalogue, nothing_to_undo),
             Self::InvalidInput(detail)

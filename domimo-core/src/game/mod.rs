@@ -98,7 +98,13 @@ impl Game {
     ///
     /// `nothing_to_undo` if no command has been accepted.
     pub fn undo(&mut self) -> Result<()> {
-        self.moves.pop().ok_or(Error::NothingToUndo)?;
+        self.rewind(self.moves.len().checked_sub(1).ok_or(Error::NothingToUndo)?);
+        Ok(())
+    }
+
+    /// Takes back every command after the first `step`.
+    pub(crate) fn rewind(&mut self, step: usize) {
+        self.moves.truncate(step);
         self.checkpoints.truncate(self.moves.len() / CHECKPOINT_INTERVAL);
         let checkpoint = self.checkpoints.last();
         self.log.truncate(checkpoint.map_or(0, |position| position.table.next_seq as usize));
@@ -107,7 +113,6 @@ impl Game {
         for accepted in &self.moves[self.checkpoints.len() * CHECKPOINT_INTERVAL..] {
             self.position.play(&self.deal, &mut self.log, accepted);
         }
-        Ok(())
     }
 
     /// Whether the game is over.
@@ -158,16 +163,26 @@ impl Game {
         self.position.hands.get(seat?.index())
     }
 
-    fn check_viewer(&self, viewer: Option<Seat>) -> Result<Option<Seat>> {
+    pub(crate) fn check_viewer(&self, viewer: Option<Seat>) -> Result<Option<Seat>> {
         viewer.map(|seat| self.deal.settings.check_seat(seat)).transpose()
     }
 }
 
-/// What a simulation needs, without the cost of copies.
+/// What rooms and simulations need, without the cost of copies.
 #[cfg(feature = "bots")]
 impl Game {
     pub(crate) fn with_seed(setup: &Setup, seed: u64) -> Result<Self> {
         Deal::new(setup, seed).map(Self::start)
+    }
+
+    /// The same seats and colours dealt afresh, with the next seat first.
+    pub(crate) fn rematch(&self, seed: u64) -> Result<Self> {
+        let Deal { settings, first, ref deck, choices, .. } = self.deal;
+        let mut setup = Setup::new(settings.mode, settings.players, seed);
+        (setup.deck, setup.rules) = (deck.clone(), settings.rules);
+        setup.first = settings.after(first, 1);
+        setup.first_packets = choices.first_packets(deck, settings.players);
+        Self::new(&setup)
     }
 
     pub(crate) fn table(&self) -> &crate::table::Table {

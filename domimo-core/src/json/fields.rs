@@ -77,6 +77,17 @@ impl<'a> Fields<'a> {
         self.optional(name, read)?.ok_or_else(|| missing(name))
     }
 
+    /// A field that may be left out, and whose `null` is a value of its own.
+    #[cfg(feature = "bots")]
+    pub(crate) fn nullable<T>(
+        &mut self,
+        name: &str,
+        read: impl FnOnce(Json<'a>) -> Result<T>,
+    ) -> Result<Option<Option<T>>> {
+        let is_given = self.unread.iter().any(|(field, _)| field == name);
+        is_given.then(|| self.optional(name, read)).transpose()
+    }
+
     fn take(&mut self, name: &str) -> Option<Json<'a>> {
         let index = self.unread.iter().position(|(field, _)| field == name)?;
         Some(self.unread.remove(index).1).filter(|value| value.0 != "null")

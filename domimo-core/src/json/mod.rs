@@ -122,7 +122,7 @@ impl<'a> Visitor<'a> for Items {
 }
 
 pub(crate) fn write(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("the library's types have string keys and no floats")
+    serde_json::to_string(value).expect("the library's types have string keys")
 }
 
 /// The most bytes that a string takes in JSON, with its quotes and a comma.

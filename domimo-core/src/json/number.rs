@@ -25,6 +25,12 @@ impl Json<'_> {
         u64::try_from(seed).map_err(|_| self.out_of_range().invalid_setup())
     }
 
+    #[cfg(feature = "bots")]
+    pub(crate) fn float(self) -> Result<f64> {
+        let number = self.0.parse().ok().filter(|number: &f64| number.is_finite());
+        number.ok_or_else(|| detail!(expected_finite_number).invalid_input())
+    }
+
     fn out_of_range(self) -> Detail {
         let number = Excerpt(self.0);
         detail!(out_of_range, number)

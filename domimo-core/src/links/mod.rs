@@ -130,3 +130,15 @@ impl fmt::Debug for Links {
         write!(f, "Links({}, {} words)", self.language(), self.0.words().len())
     }
 }
+
+/// How a room's save names a table.
+impl Links {
+    pub(crate) fn is_builtin(&self) -> bool {
+        matches!(self.0, Shared::Builtin(_))
+    }
+
+    /// Whether the two are one table in memory.
+    pub fn is_clone_of(&self, other: &Self) -> bool {
+        core::ptr::eq(&*self.0, &*other.0)
+    }
+}

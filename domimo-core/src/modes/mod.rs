@@ -70,10 +70,7 @@ impl Table {
         command: &Command,
         word_check: WordCheck<'_>,
     ) -> Result<Move> {
-        if self.phase == Phase::Finished {
-            return Err(Error::GameOver);
-        }
-        actor.seat().map(|seat| self.settings.check_seat(seat)).transpose()?;
+        self.check_actor(actor)?;
         let player = || actor.seat().ok_or_else(|| Restriction::PlayersOnly.refusal());
         match *command {
             Command::PlaceCard { card, cell, ref word, ref linked } => {
@@ -108,7 +105,18 @@ impl Table {
                 Err(Error::Stale { guard: Guard::Timer })
             }
             Command::Timeout { .. } => Ok(Move::Timeout),
+            Command::Waive { .. } | Command::PassTurn {} => {
+                Err(detail!(room_only, name = command.name()).invalid_input().at_field("type"))
+            }
         }
+    }
+
+    #[inline]
+    pub(crate) fn check_actor(&self, actor: Actor) -> Result<()> {
+        if self.phase == Phase::Finished {
+            return Err(Error::GameOver);
+        }
+        actor.seat().map(|seat| self.settings.check_seat(seat)).transpose().map(drop)
     }
 
     pub(crate) fn check_may_place(&self, player: Seat) -> Result<()> {

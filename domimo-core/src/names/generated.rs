@@ -83,6 +83,8 @@ named_enum! {
         NextSeatOnly = "next_seat_only",
         /// A seat tried to challenge or vote on its own placement.
         OwnCard = "own_card",
+        /// In a room, a bot is playing that seat.
+        BotSeat = "bot_seat",
     }
 }
 

@@ -57,6 +57,19 @@ pub enum Command {
         #[serde(skip_serializing_if = "Option::is_none")]
         timer: Option<u32>,
     },
+
+    /// For a room only: no objection to this link, or to any before it. During its ballot, this
+    /// is a vote to accept.
+    #[non_exhaustive]
+    Waive {
+        /// The placement that is fine by the sender.
+        placement: PlacementId,
+    },
+
+    /// For a room only: the player has no move. A strategy turn is forfeited. A speed round
+    /// ends once every player has passed on the same table.
+    #[non_exhaustive]
+    PassTurn {},
 }
 
 impl Command {
@@ -108,6 +121,18 @@ impl Command {
         Self::Timeout { timer: Some(timer) }
     }
 
+    /// For a room only: no objection to this link, or to any before it. During its ballot, this
+    /// is a vote to accept.
+    pub const fn waive(placement: PlacementId) -> Self {
+        Self::Waive { placement }
+    }
+
+    /// For a room only: the player has no move. A strategy turn is forfeited. A speed round
+    /// ends once every player has passed on the same table.
+    pub const fn pass_turn() -> Self {
+        Self::PassTurn {}
+    }
+
     /// The command's `type` in JSON, such as `"place_card"`.
     pub fn name(&self) -> &'static str {
         match self {
@@ -116,6 +141,8 @@ impl Command {
             Self::Vote { .. } => "vote",
             Self::EndRound { .. } => "end_round",
             Self::Timeout { .. } => "timeout",
+            Self::Waive { .. } => "waive",
+            Self::PassTurn { .. } => "pass_turn",
         }
     }
 
@@ -141,6 +168,8 @@ impl Command {
             Self::Vote { .. } => 1,
             Self::EndRound { .. } => 1,
             Self::Timeout { .. } => 1,
+            Self::Waive { .. } => 1,
+            Self::PassTurn { .. } => 1,
         }
     }
 
@@ -176,9 +205,17 @@ impl Command {
                 fields.allow_only(&["timer"])?;
                 Ok(Self::Timeout { timer: fields.optional("timer", Json::integer)? })
             }
+            "waive" => {
+                fields.allow_only(&["placement"])?;
+                Ok(Self::Waive { placement: fields.required("placement", PlacementId::read)? })
+            }
+            "pass_turn" => {
+                fields.allow_only(&[])?;
+                Ok(Self::PassTurn {})
+            }
             other => Err(Error::unknown_name(
                 other,
-                &["place_card", "challenge", "vote", "end_round", "timeout"],
+                &["place_card", "challenge", "vote", "end_round", "timeout", "waive", "pass_turn"],
             )
             .at_field("type")),
         }

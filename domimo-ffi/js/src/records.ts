@@ -39,7 +39,8 @@ export type Restriction =
   | "referee_only_judges"
   | "referee_only"
   | "next_seat_only"
-  | "own_card";
+  | "own_card"
+  | "bot_seat";
 
 /** Why a text is not a valid announcement. */
 export type WordFlaw =
@@ -70,6 +71,13 @@ export type Level =
   | "easy"
   | "medium"
   | "hard";
+
+/** Which of a room's clocks is running. Each takes its length from the pace. */
+export type Countdown =
+  | "turn"
+  | "objection"
+  | "vote"
+  | "round";
 
 /**
  * House rules. The default is the rulebook's game, and an option of the other mode is
@@ -166,6 +174,102 @@ export interface Cell {
   readonly y: number;
   /** The ids of the cards that a word must connect with a card laid here. */
   readonly linked: readonly number[];
+}
+
+/** How long a room waits, in seconds. A wait that has no length is turned off. */
+export interface Pace {
+  /** For a strategy move, from the end of the pause for objections. */
+  readonly turn: number | null;
+  /** For objections, after a strategy placement and before a round ends. */
+  readonly objection: number | null;
+  /** For a ballot. */
+  readonly vote: number | null;
+  /** For a speed round. */
+  readonly round: number | null;
+  /** For a person who has left, before a bot stands in. */
+  readonly absence: number | null;
+  /** Before a player whose card was returned may lay another. */
+  readonly penalty: number | null;
+  /** Multiplies every bot's delay. At 0, bots act at once. */
+  readonly thinking: number;
+}
+
+/** Who has a seat, and what the room awaits from them. */
+export interface SeatStatus {
+  /** The seat's name, which may be empty. */
+  readonly name: string;
+  /** The level of the bot that is playing the seat, perhaps as a stand-in. */
+  readonly level: Level | null;
+  /** Whether the seat's person has left. */
+  readonly away: boolean;
+  /** When a bot will take over from the person who has left. */
+  readonly stand_in_at: number | null;
+  /** Whether the seat may lay a card or pass, now or at `ready_at`. */
+  readonly to_place: boolean;
+  /** The latest placement that the seat has yet to challenge or waive. */
+  readonly to_judge: number | null;
+  /** The placement on which its vote is awaited. */
+  readonly to_vote: number | null;
+  /** Whether the seat may end the round, now or at `ready_at`. */
+  readonly to_end: boolean;
+  /** Until when its move is `too_early`. The wait is shorter if everybody waives. */
+  readonly ready_at: number | null;
+  /** Speed: whether its person has passed on the table as it stands. */
+  readonly passed: boolean;
+  /** Its points in the room's finished games. */
+  readonly total: number;
+  /** How many of those games it won, alone or not. */
+  readonly wins: number;
+}
+
+/** Why a bot challenged a link or voted to refuse it. */
+export interface Doubt {
+  /** The `seq` of the event in which it did. */
+  readonly seq: number;
+  /** The bot's seat. */
+  readonly player: number;
+  /** The placement. */
+  readonly placement: number;
+  /** The announcement. */
+  readonly word: string;
+  /** The text of the card that the word fits least, if the bot can tell. */
+  readonly weakest: string | null;
+}
+
+/** What a room adds to a view. Times are on the room's clock. */
+export interface RoomStatus {
+  /** Who it is for, unless it is for a spectator. */
+  readonly viewer: number | null;
+  /** The latest time that the room has been given. */
+  readonly now: number;
+  /** Changes whenever a view or a status does, apart from `now`. */
+  readonly revision: number;
+  /** By seat, who is there and what is awaited. */
+  readonly seats: readonly SeatStatus[];
+  /** The clock that is running. */
+  readonly countdown: Countdown | null;
+  /** When it runs out. */
+  readonly deadline: number | null;
+  /** The full length of each wait. */
+  readonly pace: Pace;
+  /** The room's finished games. A fair match has one for each seat. */
+  readonly games_played: number;
+  /** The seats with the highest total, once a game is finished. */
+  readonly leaders: readonly number[];
+  /** The bots' latest objections in this game, oldest first. */
+  readonly doubts: readonly Doubt[];
+}
+
+/** What brings a client up to date: either a fresh view or events, and the status. */
+export interface Updates {
+  /** What to ask with next time. */
+  readonly cursor: number;
+  /** A view that replaces the client's. */
+  readonly view: View | null;
+  /** The events for the client's view to follow. */
+  readonly events: readonly Event[];
+  /** The room's status. */
+  readonly status: RoomStatus;
 }
 
 /** A card or a theme. */
@@ -387,6 +491,24 @@ export interface Timeout {
    * it has moved on.
    */
   readonly timer?: number | null;
+}
+
+/**
+ * For a room only: no objection to this link, or to any before it. During its ballot, this
+ * is a vote to accept.
+ */
+export interface Waive {
+  readonly type: "waive";
+  /** The placement that is fine by the sender. */
+  readonly placement: number;
+}
+
+/**
+ * For a room only: the player has no move. A strategy turn is forfeited. A speed round ends
+ * once every player has passed on the same table.
+ */
+export interface PassTurn {
+  readonly type: "pass_turn";
 }
 
 /** The table is cleared and a theme is laid. Hands are empty until the draws that follow. */
@@ -800,6 +922,17 @@ export interface StaleError {
   readonly message_fr: string;
 }
 
+/** In a room, others may still object, or the player is waiting after a returned card. */
+export interface TooEarlyError {
+  readonly code: "too_early";
+  /** The longest that the wait can last, in milliseconds. */
+  readonly wait_ms: number;
+  /** A sentence for a player, in English. */
+  readonly message: string;
+  /** The same in French. */
+  readonly message_fr: string;
+}
+
 /** Malformed JSON, a wrong type, an unknown field or name, or an impossible view or event. */
 export interface InvalidInputError {
   readonly code: "invalid_input";
@@ -893,7 +1026,9 @@ export type Command =
   | Challenge
   | Vote
   | EndRound
-  | Timeout;
+  | Timeout
+  | Waive
+  | PassTurn;
 
 /** Any Event that this release knows. */
 export type Event =
@@ -929,6 +1064,7 @@ export type ErrorData =
   | SameFamilyError
   | WordAlreadyUsedError
   | StaleError
+  | TooEarlyError
   | InvalidInputError
   | InvalidSetupError
   | InvalidDeckError

@@ -32,6 +32,13 @@ pub const DOMIMO_COMMAND_END_ROUND: u32 = 4;
 ///   `timer`: A guard: the view's `timer` when the host started its clock. The command is
 ///   `stale` if it has moved on.
 pub const DOMIMO_COMMAND_TIMEOUT: u32 = 5;
+/// For a room only: no objection to this link, or to any before it. During its ballot, this
+/// is a vote to accept.
+///   `placement`: The placement that is fine by the sender.
+pub const DOMIMO_COMMAND_WAIVE: u32 = 6;
+/// For a room only: the player has no move. A strategy turn is forfeited. A speed round
+/// ends once every player has passed on the same table.
+pub const DOMIMO_COMMAND_PASS_TURN: u32 = 7;
 
 /// What a player or the host asks of a game. Fields that its type does not name are ignored
 /// going in, and zero or empty coming out.
@@ -48,7 +55,7 @@ pub struct domimo_command {
     pub x: i32,
     /// For place_card.
     pub y: i32,
-    /// For challenge, vote.
+    /// For challenge, vote, waive.
     pub placement: u32,
     /// For place_card.
     pub word: domimo_str,
@@ -121,6 +128,13 @@ impl domimo_command {
                     flat.guarded = 1;
                 }
             }
+            Command::Waive { placement, .. } => {
+                flat.r#type = DOMIMO_COMMAND_WAIVE;
+                flat.placement = placement.0;
+            }
+            Command::PassTurn { .. } => {
+                flat.r#type = DOMIMO_COMMAND_PASS_TURN;
+            }
             _ => {}
         }
         flat
@@ -144,6 +158,8 @@ impl domimo_command {
             DOMIMO_COMMAND_END_ROUND => Command::end_round(),
             DOMIMO_COMMAND_TIMEOUT if self.guarded != 0 => Command::timeout_guarded(self.timer),
             DOMIMO_COMMAND_TIMEOUT => Command::timeout(),
+            DOMIMO_COMMAND_WAIVE => Command::waive(PlacementId(self.placement)),
+            DOMIMO_COMMAND_PASS_TURN => Command::pass_turn(),
             other => return Err(unknown_constant(other, "type").into()),
         })
     }

@@ -5,8 +5,8 @@
 
 use crate::constants::Constant;
 use domimo_core::{
-    FamilyScope, Guard, Level, Majority, Mode, Phase, Restriction, Rotation, Strength, Verdict,
-    WordFlaw, WordMemory,
+    Countdown, FamilyScope, Guard, Level, Majority, Mode, Phase, Restriction, Rotation, Strength,
+    Verdict, WordFlaw, WordMemory,
 };
 
 /// Mode: Everyone plays at once before a referee, over several rounds.
@@ -92,6 +92,8 @@ pub const DOMIMO_REASON_REFEREE_ONLY: u32 = 4;
 pub const DOMIMO_REASON_NEXT_SEAT_ONLY: u32 = 5;
 /// Restriction: A seat tried to challenge or vote on its own placement.
 pub const DOMIMO_REASON_OWN_CARD: u32 = 6;
+/// Restriction: In a room, a bot is playing that seat.
+pub const DOMIMO_REASON_BOT_SEAT: u32 = 7;
 
 impl Constant for Restriction {
     const VALUES: &[(u32, Self)] = &[
@@ -101,6 +103,7 @@ impl Constant for Restriction {
         (DOMIMO_REASON_REFEREE_ONLY, Self::RefereeOnly),
         (DOMIMO_REASON_NEXT_SEAT_ONLY, Self::NextSeatOnly),
         (DOMIMO_REASON_OWN_CARD, Self::OwnCard),
+        (DOMIMO_REASON_BOT_SEAT, Self::BotSeat),
     ];
 }
 
@@ -173,5 +176,23 @@ impl Constant for Level {
         (DOMIMO_LEVEL_EASY, Self::Easy),
         (DOMIMO_LEVEL_MEDIUM, Self::Medium),
         (DOMIMO_LEVEL_HARD, Self::Hard),
+    ];
+}
+
+/// Countdown: The time for a strategy move.
+pub const DOMIMO_COUNTDOWN_TURN: u32 = 1;
+/// Countdown: The pause for objections.
+pub const DOMIMO_COUNTDOWN_OBJECTION: u32 = 2;
+/// Countdown: The time for a ballot.
+pub const DOMIMO_COUNTDOWN_VOTE: u32 = 3;
+/// Countdown: The time for a speed round.
+pub const DOMIMO_COUNTDOWN_ROUND: u32 = 4;
+
+impl Constant for Countdown {
+    const VALUES: &[(u32, Self)] = &[
+        (DOMIMO_COUNTDOWN_TURN, Self::Turn),
+        (DOMIMO_COUNTDOWN_OBJECTION, Self::Objection),
+        (DOMIMO_COUNTDOWN_VOTE, Self::Vote),
+        (DOMIMO_COUNTDOWN_ROUND, Self::Round),
     ];
 }

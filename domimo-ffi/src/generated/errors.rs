@@ -63,6 +63,9 @@ pub const DOMIMO_WORD_ALREADY_USED: domimo_status = 213;
 /// The game has changed since the sender looked at it.
 ///   `guard`: The guard that no longer holds. A DOMIMO_GUARD_*.
 pub const DOMIMO_STALE: domimo_status = 214;
+/// In a room, others may still object, or the player is waiting after a returned card.
+///   `wait_ms`: The longest that the wait can last, in milliseconds.
+pub const DOMIMO_TOO_EARLY: domimo_status = 215;
 /// Malformed JSON, a wrong type, an unknown field or name, or an impossible view or event.
 pub const DOMIMO_INVALID_INPUT: domimo_status = 100;
 /// A setup with a value out of range, or too few cards.
@@ -96,6 +99,7 @@ pub(crate) const CODES: &[(domimo_status, &CStr)] = &[
     (DOMIMO_SAME_FAMILY, c"same_family"),
     (DOMIMO_WORD_ALREADY_USED, c"word_already_used"),
     (DOMIMO_STALE, c"stale"),
+    (DOMIMO_TOO_EARLY, c"too_early"),
     (DOMIMO_INVALID_INPUT, c"invalid_input"),
     (DOMIMO_INVALID_SETUP, c"invalid_setup"),
     (DOMIMO_INVALID_DECK, c"invalid_deck"),
@@ -154,9 +158,13 @@ pub struct domimo_error_info {
     pub limit: u32,
     /// For unsupported_version.
     pub format: u64,
+    /// For too_early.
+    pub wait_ms: u32,
 }
 
-unsafe impl Growable for domimo_error_info {}
+unsafe impl Growable for domimo_error_info {
+    const FIRST_SIZE: usize = std::mem::offset_of!(Self, wait_ms);
+}
 
 impl domimo_error_info {
     pub(crate) fn blank() -> Self {
@@ -183,6 +191,7 @@ impl domimo_error_info {
             line: DOMIMO_NONE,
             limit: DOMIMO_NONE,
             format: 0,
+            wait_ms: DOMIMO_NONE,
         }
     }
 }
@@ -239,6 +248,9 @@ impl domimo_error_info {
             }
             Error::Stale { guard, .. } => {
                 flat.guard = guard.to_c();
+            }
+            Error::TooEarly { wait_ms, .. } => {
+                flat.wait_ms = *wait_ms;
             }
             Error::UnsupportedVersion { format, .. } => {
                 flat.format = *format;

@@ -16,6 +16,7 @@ static struct {
     domimo_setup *setup; domimo_command *command; domimo_game *game; domimo_view *view;
     domimo_events *events; domimo_links *links; domimo_words *words; domimo_hints *hints;
     domimo_bot *bot; domimo_messages *messages;
+    domimo_room *room; domimo_room_status *room_status; domimo_updates *updates; domimo_pace pace;
     domimo_error_info error_info; domimo_deck_info deck_info; domimo_deck_note note; domimo_rules rules;
     domimo_view_info view_info; domimo_placement placement; domimo_cell cell; domimo_event event;
     domimo_hint hint; domimo_str text;
@@ -47,6 +48,7 @@ static domimo_error **error_slot(void) {
 #define first_size(value)                                               \
     (IS_A(value, domimo_rules)   ? offsetof(domimo_rules, rounds)       \
      : IS_A(value, domimo_setup) ? offsetof(domimo_setup, first_theme)  \
+     : IS_A(value, domimo_error_info) ? offsetof(domimo_error_info, wait_ms) \
                                  : sizeof value)
 
 // Argument n is a pointer, a text, a list of one text, a struct with a size, an index or a buffer.
@@ -78,6 +80,9 @@ static void free_outputs(void) {
     domimo_hints_free(out.hints);
     domimo_bot_free(out.bot);
     domimo_messages_free(out.messages);
+    domimo_room_free(out.room);
+    domimo_room_status_free(out.room_status);
+    domimo_updates_free(out.updates);
     memcpy(&out, &untouched, sizeof out);
 }
 
@@ -307,6 +312,7 @@ static void spoil_messages(const domimo_game *game, const domimo_view *view, con
     SPOIL(domimo_messages_player(P(1, messages), 0, B(2)));
     SPOIL(domimo_messages_error(P(1, messages), P(2, error), B(3)));
     SPOIL(domimo_messages_event(P(1, messages), P(2, events), I(3, count), B(4)));
+    SPOIL(domimo_messages_doubt(P(1, messages), T(2, "{\"seq\": 9, \"player\": 1, \"placement\": 0, \"word\": \"nez\"}"), B(3)));
     SPOIL(domimo_messages_report(P(1, messages), P(2, report), B(3)));
     SPOIL(domimo_messages_to_text(P(1, messages), P(2, view), B(3)));
     SPOIL(domimo_messages_to_svg(P(1, messages), P(2, view), B(3)));
@@ -316,10 +322,77 @@ static void spoil_messages(const domimo_game *game, const domimo_view *view, con
     domimo_messages_free(messages);
 }
 
+// The room is made afresh for each attempt, since a call that succeeds changes it.
+static domimo_room *scratch;
+
+static domimo_room *copy_of(const domimo_room *room) {
+    domimo_room_free(scratch);
+    OK(domimo_room_clone(room, &scratch));
+    return scratch;
+}
+
+static void spoil_rooms(void) {
+    static char save[1 << 15], json[1 << 15];
+    const domimo_setup game_setup = {.size = sizeof game_setup, .mode = DOMIMO_MODE_STRATEGY, .players = 2};
+    const domimo_occupant seats[] = {{DOMIMO_STR("Ana"), NULL}, {DOMIMO_STR("Bo"), NULL}};
+    const domimo_room_setup setup = {.size = sizeof setup, .seats = seats, .seat_count = 2};
+    const domimo_command pass = {.size = sizeof pass, .type = DOMIMO_COMMAND_PASS_TURN};
+    domimo_game *game;
+    domimo_room *room;
+    domimo_updates *updates;
+    domimo_room_status *status;
+    domimo_links *links;
+    uint32_t length;
+    OK(domimo_game_new(&game_setup, &game, NULL));
+    OK(domimo_room_new(game, &setup, &room, NULL));
+    OK(domimo_room_updates(room, 0, 0, &updates, NULL));
+    OK(domimo_updates_status(updates, &status));
+    OK(domimo_updates_to_json(updates, json, sizeof json, &length));
+    OK(domimo_room_save(room, save, sizeof save, &length));
+    OK(domimo_links_empty(TEXT("fr"), &links));
+    const domimo_links *own = links;
+
+    SPOIL(domimo_pace_default(S(1, out.pace)));
+    SPOIL(domimo_pace_from_json(T(1, "{}"), S(2, out.pace), E));
+    SPOIL(domimo_room_new(P(1, game), S(2, setup), P(3, &out.room), E));
+    SPOIL(domimo_room_clone(P(1, room), P(2, &out.room)));
+    SPOIL(domimo_room_send(P(1, copy_of(room)), 0, S(2, pass), 1, E));
+    SPOIL(domimo_room_check(P(1, room), 0, S(2, pass), E));
+    SPOIL(domimo_room_advance(P(1, room), 0, E));
+    SPOIL(domimo_room_leave(P(1, room), 0, 0, E));
+    SPOIL(domimo_room_rejoin(P(1, room), 0, 0, E));
+    SPOIL(domimo_room_undo(P(1, copy_of(room)), 61, E));
+    SPOIL(domimo_room_rematch(P(1, copy_of(room)), 1000, E));
+    SPOIL(domimo_room_next_time(P(1, room), P(2, &out.seconds)));
+    SPOIL(domimo_room_now(P(1, room), P(2, &out.seconds)));
+    SPOIL(domimo_room_revision(P(1, room), P(2, &out.number)));
+    SPOIL(domimo_room_game(P(1, room), P(2, &out.game)));
+    SPOIL(domimo_room_view(P(1, room), 0, P(2, &out.view), E));
+    SPOIL(domimo_room_replay(P(1, room), 0, 0, P(2, &out.view), E));
+    SPOIL(domimo_room_get_status(P(1, room), 0, P(2, &out.room_status), E));
+    SPOIL(domimo_room_updates(P(1, room), 0, 0, P(2, &out.updates), E));
+    SPOIL(domimo_room_save(P(1, room), B(2)));
+    SPOIL(domimo_room_load(T(1, save), NULL, P(2, &own), 1, P(3, &out.room), E));
+    SPOIL(domimo_room_status_from_json(T(1, status->json.data), P(2, &out.room_status), E));
+    SPOIL(domimo_updates_cursor(P(1, updates), P(2, &out.number)));
+    SPOIL(domimo_updates_view(P(1, updates), P(2, &out.view)));
+    SPOIL(domimo_updates_events(P(1, updates), P(2, &out.events)));
+    SPOIL(domimo_updates_status(P(1, updates), P(2, &out.room_status)));
+    SPOIL(domimo_updates_follow(P(1, updates), NULL, P(2, &out.view), E));
+    SPOIL(domimo_updates_to_json(P(1, updates), B(2)));
+    SPOIL(domimo_updates_from_json(T(1, json), P(2, &out.updates), E));
+    domimo_links_free(links);
+    domimo_room_status_free(status);
+    domimo_updates_free(updates);
+    domimo_room_free(scratch);
+    domimo_room_free(room);
+    domimo_game_free(game);
+}
+
 int main(void) {
 #define SIZE(field) untouched.field.size = sizeof untouched.field
     SIZE(error_info), SIZE(deck_info), SIZE(note), SIZE(rules), SIZE(view_info);
-    SIZE(placement), SIZE(cell), SIZE(event), SIZE(hint);
+    SIZE(placement), SIZE(cell), SIZE(event), SIZE(hint), SIZE(pace);
     untouched.number = 12345;
     memset(untouched.buffer, '#', sizeof untouched.buffer);
     free_outputs();
@@ -334,6 +407,7 @@ int main(void) {
     spoil_views();
     spoil_messages(game, view, deck);
     spoil_bots(view, deck);
+    spoil_rooms();
     domimo_deck_free(deck);
     domimo_view_free(view);
     domimo_game_free(game);

@@ -2,6 +2,7 @@
 
 A `Game` takes commands (`PlaceCard`, `Challenge`, `Vote`, `EndRound`, `Timeout`) and returns
 events. Each seat has a `View` of what it may know. Every refusal is a `DomimoError`.
+A `Room` hosts a game for people and bots.
 """
 
 from ._error import DomimoError
@@ -20,6 +21,7 @@ from ._native import (
     Host,
     Links,
     Messages,
+    Room,
     View,
     __version__,
     same_family,
@@ -36,21 +38,28 @@ from ._native import (
     CardsDrawn,
     Challenge,
     Challenged,
+    Doubt,
     EndRound,
     GameEnded,
     LinkUpheld,
+    Pace,
+    PassTurn,
     PlaceCard,
     Placement,
+    RoomStatus,
     RoundClosing,
     RoundEnded,
     RoundResumed,
     RoundStarted,
     Rules,
+    SeatStatus,
     ThemeReplaced,
     Timeout,
     TurnStarted,
+    Updates,
     Vote,
     VoteCast,
+    Waive,
 )
 # end generated
 # isort: on
@@ -71,6 +80,7 @@ __all__ = [  # noqa: RUF022
     "Host",
     "Links",
     "Messages",
+    "Room",
     "Report",
     "View",
     "__version__",
@@ -85,21 +95,28 @@ __all__ = [  # noqa: RUF022
     "CardsDrawn",
     "Challenge",
     "Challenged",
+    "Doubt",
     "EndRound",
     "GameEnded",
     "LinkUpheld",
+    "Pace",
+    "PassTurn",
     "PlaceCard",
     "Placement",
+    "RoomStatus",
     "RoundClosing",
     "RoundEnded",
     "RoundResumed",
     "RoundStarted",
     "Rules",
+    "SeatStatus",
     "ThemeReplaced",
     "Timeout",
     "TurnStarted",
+    "Updates",
     "Vote",
     "VoteCast",
+    "Waive",
     # end generated
 ]
 

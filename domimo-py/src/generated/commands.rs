@@ -260,6 +260,74 @@ impl Timeout {
     }
 }
 
+/// For a room only: no objection to this link, or to any before it. During its ballot, this
+/// is a vote to accept.
+#[pyclass(module = "domimo", frozen, extends = Command)]
+pub struct Waive;
+
+fields!(Waive: placement);
+
+#[pymethods]
+impl Waive {
+    #[new]
+    #[pyo3(
+            signature = (placement=None, **unknown),
+            text_signature = "(placement)"
+        )]
+    fn new<'py>(
+        py: Python<'py>,
+        placement: Given<'_, 'py>,
+        unknown: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<PyClassInitializer<Self>> {
+        let command = {
+            let ordinary = || Some(core::Command::waive(plain(placement)?));
+            match ordinary() {
+                Some(command) if unknown.is_none() => Ok(command),
+                _ => read_arguments(py, "waive", &[("placement", placement)], unknown),
+            }
+        };
+        Ok(PyClassInitializer::from(Command(command?)).add_subclass(Self))
+    }
+
+    /// The placement that is fine by the sender.
+    #[getter]
+    fn placement(slf: &Bound<'_, Self>) -> PyResult<Py<PyAny>> {
+        match &slf.as_super().get().0 {
+            core::Command::Waive { placement, .. } => placement.to_python(slf.py()),
+            _ => Err(PyAttributeError::new_err("placement")),
+        }
+    }
+}
+
+/// For a room only: the player has no move. A strategy turn is forfeited. A speed round
+/// ends once every player has passed on the same table.
+#[pyclass(module = "domimo", frozen, extends = Command)]
+pub struct PassTurn;
+
+fields!(PassTurn: );
+
+#[pymethods]
+impl PassTurn {
+    #[new]
+    #[pyo3(
+            signature = (**unknown),
+            text_signature = "()"
+        )]
+    fn new<'py>(
+        py: Python<'py>,
+        unknown: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<PyClassInitializer<Self>> {
+        let command = {
+            let ordinary = || Some(core::Command::pass_turn());
+            match ordinary() {
+                Some(command) if unknown.is_none() => Ok(command),
+                _ => read_arguments(py, "pass_turn", &[], unknown),
+            }
+        };
+        Ok(PyClassInitializer::from(Command(command?)).add_subclass(Self))
+    }
+}
+
 /// The value as an instance of its own class.
 pub fn wrap(py: Python<'_>, value: core::Command) -> PyResult<Bound<'_, Command>> {
     let base = |value| PyClassInitializer::from(Command(value));
@@ -277,6 +345,12 @@ pub fn wrap(py: Python<'_>, value: core::Command) -> PyResult<Bound<'_, Command>
         core::Command::Timeout { .. } => {
             Bound::new(py, base(value).add_subclass(Timeout))?.into_super()
         }
+        core::Command::Waive { .. } => {
+            Bound::new(py, base(value).add_subclass(Waive))?.into_super()
+        }
+        core::Command::PassTurn { .. } => {
+            Bound::new(py, base(value).add_subclass(PassTurn))?.into_super()
+        }
         _ => Bound::new(py, base(value))?,
     })
 }
@@ -287,5 +361,7 @@ pub fn add_classes(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Vote>()?;
     module.add_class::<EndRound>()?;
     module.add_class::<Timeout>()?;
+    module.add_class::<Waive>()?;
+    module.add_class::<PassTurn>()?;
     Ok(())
 }

@@ -55,6 +55,10 @@ static func _blank(name: String) -> DomimoCommand:
 			return EndRound.new()
 		"timeout":
 			return Timeout.new()
+		"waive":
+			return Waive.new(0)
+		"pass_turn":
+			return PassTurn.new()
 	return null
 
 
@@ -148,5 +152,34 @@ class Timeout:
 		var fields := {}
 		if timer != Domimo.NONE:
 			fields.timer = timer
+		return fields
+
+
+## For a room only: no objection to this link, or to any before it. During its ballot, this
+## is a vote to accept.
+class Waive:
+	extends DomimoCommand
+	## The placement that is fine by the sender.
+	var placement: int
+
+	func _init(p_placement: int) -> void:
+		type = "waive"
+		placement = p_placement
+
+	func _fields() -> Dictionary:
+		var fields := {"placement": placement}
+		return fields
+
+
+## For a room only: the player has no move. A strategy turn is forfeited. A speed round ends
+## once every player has passed on the same table.
+class PassTurn:
+	extends DomimoCommand
+
+	func _init() -> void:
+		type = "pass_turn"
+
+	func _fields() -> Dictionary:
+		var fields := {}
 		return fields
 # end generated

@@ -25,6 +25,9 @@ namespace Domimo
             DOMIMO_COMMAND_END_ROUND => new EndRound(),
             DOMIMO_COMMAND_TIMEOUT => new Timeout(
                 flat->guarded == 0 ? (int?)null : Read.Number(flat->timer, "timer")),
+            DOMIMO_COMMAND_WAIVE => new Waive(
+                Read.Number(flat->placement, "placement")),
+            DOMIMO_COMMAND_PASS_TURN => new PassTurn(),
             _ => throw new NotSupportedException("The native library is newer than this Domimo package."),
         };
 
@@ -153,6 +156,43 @@ namespace Domimo
                     flat->guarded = 1;
                     flat->timer = Arena.Unsigned(Timer.Value, "timer");
                 }
+            }
+        }
+
+        /// <summary>For a room only: no objection to this link, or to any before it. During its
+        /// ballot, this is a vote to accept.</summary>
+        public sealed class Waive : Command
+        {
+            /// <summary>For a room only: no objection to this link, or to any before it. During its
+            /// ballot, this is a vote to accept.</summary>
+            public Waive(int placement)
+            {
+                Placement = placement;
+            }
+
+            /// <summary>The placement that is fine by the sender.</summary>
+            public int Placement { get; }
+
+            private protected override void Fill(domimo_command* flat, Arena arena)
+            {
+                flat->type = DOMIMO_COMMAND_WAIVE;
+                flat->placement = Arena.Unsigned(Placement, "placement");
+            }
+        }
+
+        /// <summary>For a room only: the player has no move. A strategy turn is forfeited. A speed
+        /// round ends once every player has passed on the same table.</summary>
+        public sealed class PassTurn : Command
+        {
+            /// <summary>For a room only: the player has no move. A strategy turn is forfeited. A speed
+            /// round ends once every player has passed on the same table.</summary>
+            public PassTurn()
+            {
+            }
+
+            private protected override void Fill(domimo_command* flat, Arena arena)
+            {
+                flat->type = DOMIMO_COMMAND_PASS_TURN;
             }
         }
     }

@@ -83,6 +83,8 @@ namespace Domimo
         NextSeatOnly = (int)DOMIMO_REASON_NEXT_SEAT_ONLY,
         /// <summary>A seat tried to challenge or vote on its own placement.</summary>
         OwnCard = (int)DOMIMO_REASON_OWN_CARD,
+        /// <summary>In a room, a bot is playing that seat.</summary>
+        BotSeat = (int)DOMIMO_REASON_BOT_SEAT,
         /// <summary>The word is empty, or only spaces.</summary>
         Blank = (int)DOMIMO_REASON_BLANK,
         /// <summary>The word has more than 64 code points.</summary>
@@ -134,5 +136,19 @@ namespace Domimo
         /// <summary>Knows every word, is quick, covers its rivals and gets rid of awkward cards
         /// first.</summary>
         Hard = (int)DOMIMO_LEVEL_HARD,
+    }
+
+    /// <summary>Which of a room's clocks is running. Each takes its length from the
+    /// pace.</summary>
+    public enum Countdown
+    {
+        /// <summary>The time for a strategy move.</summary>
+        Turn = (int)DOMIMO_COUNTDOWN_TURN,
+        /// <summary>The pause for objections.</summary>
+        Objection = (int)DOMIMO_COUNTDOWN_OBJECTION,
+        /// <summary>The time for a ballot.</summary>
+        Vote = (int)DOMIMO_COUNTDOWN_VOTE,
+        /// <summary>The time for a speed round.</summary>
+        Round = (int)DOMIMO_COUNTDOWN_ROUND,
     }
 }

@@ -42,6 +42,9 @@ namespace Domimo
         public const string WordAlreadyUsed = "word_already_used";
         /// <summary>The game has changed since the sender looked at it.</summary>
         public const string Stale = "stale";
+        /// <summary>In a room, others may still object, or the player is waiting after a returned
+        /// card.</summary>
+        public const string TooEarly = "too_early";
         /// <summary>Malformed JSON, a wrong type, an unknown field or name, or an impossible view
         /// or event.</summary>
         public const string InvalidInput = "invalid_input";
@@ -108,6 +111,10 @@ namespace Domimo
         /// <summary>For <c>stale</c>: The guard that no longer holds.</summary>
         public Guard? Guard { get; private set; }
 
+        /// <summary>For <c>too_early</c>: The longest that the wait can last, in
+        /// milliseconds.</summary>
+        public int? WaitMs { get; private set; }
+
         /// <summary>For <c>unsupported_version</c>: The save's format.</summary>
         public ulong? Format { get; private set; }
 
@@ -129,6 +136,7 @@ namespace Domimo
             if (flat->card != null) Card = cards.One(flat->card);
             if (flat->earlier.length != 0) Earlier = Read.Text(flat->earlier);
             if (flat->guard != 0) Guard = (Guard)flat->guard;
+            if (flat->wait_ms != DOMIMO_NONE) WaitMs = Read.Number(flat->wait_ms, "wait_ms");
             if (flat->format != 0) Format = flat->format;
             if (flat->limit != DOMIMO_NONE) Limit = Read.Number(flat->limit, "limit");
         }

@@ -28,6 +28,8 @@ namespace Domimo.Interop
         internal const uint DOMIMO_COMMAND_VOTE = 3;
         internal const uint DOMIMO_COMMAND_END_ROUND = 4;
         internal const uint DOMIMO_COMMAND_TIMEOUT = 5;
+        internal const uint DOMIMO_COMMAND_WAIVE = 6;
+        internal const uint DOMIMO_COMMAND_PASS_TURN = 7;
         internal const uint DOMIMO_MODE_SPEED = 1;
         internal const uint DOMIMO_MODE_STRATEGY = 2;
         internal const uint DOMIMO_PHASE_PLAYING = 1;
@@ -48,6 +50,7 @@ namespace Domimo.Interop
         internal const uint DOMIMO_REASON_REFEREE_ONLY = 4;
         internal const uint DOMIMO_REASON_NEXT_SEAT_ONLY = 5;
         internal const uint DOMIMO_REASON_OWN_CARD = 6;
+        internal const uint DOMIMO_REASON_BOT_SEAT = 7;
         internal const uint DOMIMO_REASON_BLANK = 101;
         internal const uint DOMIMO_REASON_TOO_LONG = 102;
         internal const uint DOMIMO_REASON_NO_LETTER = 103;
@@ -63,6 +66,10 @@ namespace Domimo.Interop
         internal const uint DOMIMO_LEVEL_EASY = 2;
         internal const uint DOMIMO_LEVEL_MEDIUM = 3;
         internal const uint DOMIMO_LEVEL_HARD = 4;
+        internal const uint DOMIMO_COUNTDOWN_TURN = 1;
+        internal const uint DOMIMO_COUNTDOWN_OBJECTION = 2;
+        internal const uint DOMIMO_COUNTDOWN_VOTE = 3;
+        internal const uint DOMIMO_COUNTDOWN_ROUND = 4;
         internal const uint DOMIMO_GAME_OVER = 200;
         internal const uint DOMIMO_WRONG_PHASE = 201;
         internal const uint DOMIMO_NOT_ALLOWED = 202;
@@ -78,6 +85,7 @@ namespace Domimo.Interop
         internal const uint DOMIMO_SAME_FAMILY = 212;
         internal const uint DOMIMO_WORD_ALREADY_USED = 213;
         internal const uint DOMIMO_STALE = 214;
+        internal const uint DOMIMO_TOO_EARLY = 215;
         internal const uint DOMIMO_INVALID_INPUT = 100;
         internal const uint DOMIMO_INVALID_SETUP = 101;
         internal const uint DOMIMO_INVALID_DECK = 102;
@@ -251,6 +259,8 @@ namespace Domimo.Interop
         internal static extern uint domimo_messages_error(domimo_messages* messages, domimo_error* error, byte* buffer, uint capacity, uint* out_length);
         [DllImport(__DllName, EntryPoint = "domimo_messages_event", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_messages_event(domimo_messages* messages, domimo_events* events, uint index, byte* buffer, uint capacity, uint* out_length);
+        [DllImport(__DllName, EntryPoint = "domimo_messages_doubt", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_messages_doubt(domimo_messages* messages, byte* json, uint json_length, byte* buffer, uint capacity, uint* out_length);
         [DllImport(__DllName, EntryPoint = "domimo_messages_report", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_messages_report(domimo_messages* messages, domimo_deck_report* report, byte* buffer, uint capacity, uint* out_length);
         [DllImport(__DllName, EntryPoint = "domimo_messages_to_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -259,6 +269,50 @@ namespace Domimo.Interop
         internal static extern uint domimo_messages_to_svg(domimo_messages* messages, domimo_view* view, byte* buffer, uint capacity, uint* out_length);
         [DllImport(__DllName, EntryPoint = "domimo_messages_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void domimo_messages_free(domimo_messages* messages);
+        [DllImport(__DllName, EntryPoint = "domimo_pace_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_pace_default(domimo_pace* out_pace);
+        [DllImport(__DllName, EntryPoint = "domimo_pace_from_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_pace_from_json(byte* json, uint json_length, domimo_pace* out_pace, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_new(domimo_game* game, domimo_room_setup* setup, domimo_room** out_room, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_clone(domimo_room* room, domimo_room** out_room);
+        [DllImport(__DllName, EntryPoint = "domimo_room_send", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_send(domimo_room* room, uint actor, domimo_command* command, double now, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_check", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_check(domimo_room* room, uint actor, domimo_command* command, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_advance", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_advance(domimo_room* room, double now, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_leave", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_leave(domimo_room* room, uint seat, double now, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_rejoin", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_rejoin(domimo_room* room, uint seat, double now, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_undo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_undo(domimo_room* room, double now, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_rematch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_rematch(domimo_room* room, double now, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_next_time", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_next_time(domimo_room* room, double* out_time);
+        [DllImport(__DllName, EntryPoint = "domimo_room_now", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_now(domimo_room* room, double* out_time);
+        [DllImport(__DllName, EntryPoint = "domimo_room_revision", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_revision(domimo_room* room, uint* out_revision);
+        [DllImport(__DllName, EntryPoint = "domimo_room_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_game(domimo_room* room, domimo_game** out_game);
+        [DllImport(__DllName, EntryPoint = "domimo_room_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_view(domimo_room* room, uint viewer, domimo_view** out_view, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_replay", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_replay(domimo_room* room, uint viewer, uint step, domimo_view** out_view, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_get_status", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_get_status(domimo_room* room, uint viewer, domimo_room_status** out_status, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_updates", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_updates(domimo_room* room, uint viewer, uint cursor, domimo_updates** out_updates, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_save(domimo_room* room, byte* buffer, uint capacity, uint* out_length);
+        [DllImport(__DllName, EntryPoint = "domimo_room_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_load(byte* save, uint save_length, domimo_deck* deck, domimo_links** links, uint links_count, domimo_room** out_room, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void domimo_room_free(domimo_room* room);
         [DllImport(__DllName, EntryPoint = "domimo_rules_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_rules_default(domimo_rules* out_rules);
         [DllImport(__DllName, EntryPoint = "domimo_setup_from_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -271,6 +325,26 @@ namespace Domimo.Interop
         internal static extern void domimo_setup_free(domimo_setup* setup);
         [DllImport(__DllName, EntryPoint = "domimo_status_code", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* domimo_status_code(uint status);
+        [DllImport(__DllName, EntryPoint = "domimo_updates_cursor", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_updates_cursor(domimo_updates* updates, uint* out_cursor);
+        [DllImport(__DllName, EntryPoint = "domimo_updates_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_updates_view(domimo_updates* updates, domimo_view** out_view);
+        [DllImport(__DllName, EntryPoint = "domimo_updates_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_updates_events(domimo_updates* updates, domimo_events** out_events);
+        [DllImport(__DllName, EntryPoint = "domimo_updates_status", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_updates_status(domimo_updates* updates, domimo_room_status** out_status);
+        [DllImport(__DllName, EntryPoint = "domimo_updates_follow", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_updates_follow(domimo_updates* updates, domimo_view* view, domimo_view** out_view, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_updates_to_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_updates_to_json(domimo_updates* updates, byte* buffer, uint capacity, uint* out_length);
+        [DllImport(__DllName, EntryPoint = "domimo_updates_from_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_updates_from_json(byte* json, uint json_length, domimo_updates** out_updates, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_updates_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void domimo_updates_free(domimo_updates* updates);
+        [DllImport(__DllName, EntryPoint = "domimo_room_status_from_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_room_status_from_json(byte* json, uint json_length, domimo_room_status** out_status, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_room_status_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void domimo_room_status_free(domimo_room_status* status);
         [DllImport(__DllName, EntryPoint = "domimo_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_version();
         [DllImport(__DllName, EntryPoint = "domimo_abi_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -418,6 +492,7 @@ namespace Domimo.Interop
         public uint line;
         public uint limit;
         public ulong format;
+        public uint wait_ms;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct domimo_event
@@ -459,6 +534,66 @@ namespace Domimo.Interop
         public uint linked_count;
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct domimo_pace
+    {
+        public uint size;
+        public double turn;
+        public double objection;
+        public double vote;
+        public double round;
+        public double absence;
+        public double penalty;
+        public double thinking;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct domimo_seat_status
+    {
+        public uint size;
+        public domimo_str json;
+        public domimo_str name;
+        public uint level;
+        public uint away;
+        public double stand_in_at;
+        public uint to_place;
+        public uint to_judge;
+        public uint to_vote;
+        public uint to_end;
+        public double ready_at;
+        public uint passed;
+        public int total;
+        public uint wins;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct domimo_doubt
+    {
+        public uint size;
+        public domimo_str json;
+        public uint seq;
+        public uint player;
+        public uint placement;
+        public domimo_str word;
+        public domimo_str weakest;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct domimo_room_status
+    {
+        public uint size;
+        public domimo_str json;
+        public uint viewer;
+        public double now;
+        public uint revision;
+        public domimo_seat_status** seats;
+        public uint seat_count;
+        public uint countdown;
+        public double deadline;
+        public domimo_pace* pace;
+        public uint games_played;
+        public uint* leaders;
+        public uint leader_count;
+        public domimo_doubt** doubts;
+        public uint doubt_count;
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct domimo_rules
     {
         public uint size;
@@ -498,6 +633,25 @@ namespace Domimo.Interop
     {
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct domimo_room
+    {
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct domimo_occupant
+    {
+        public domimo_str name;
+        public domimo_bot* bot;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct domimo_room_setup
+    {
+        public uint size;
+        public uint seat_count;
+        public domimo_occupant* seats;
+        public domimo_pace* pace;
+        public domimo_bot* stand_in;
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct domimo_setup
     {
         public uint size;
@@ -518,6 +672,10 @@ namespace Domimo.Interop
     {
         public byte* data;
         public uint length;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct domimo_updates
+    {
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct domimo_view

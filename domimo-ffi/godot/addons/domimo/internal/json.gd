@@ -28,6 +28,10 @@ static func enum_of(field: String) -> Dictionary:
 			return DomimoRules.FamilyScope
 		"referee_moves":
 			return DomimoRules.Rotation
+		"level":
+			return DomimoBot.Level
+		"countdown":
+			return DomimoRoom.Countdown
 		"mode":
 			return Domimo.Mode
 		"phase":
@@ -40,6 +44,10 @@ static func enum_of(field: String) -> Dictionary:
 # The class of the record that a field holds.
 static func _class_of(field: String) -> GDScript:
 	match field:
+		"pace":
+			return DomimoRoom.Pace
+		"status":
+			return DomimoRoom.RoomStatus
 		"ballot":
 			return DomimoView.Ballot
 	return DomimoCard
