@@ -1215,6 +1215,23 @@ domimo_status domimo_game_new(const struct domimo_setup *setup,
                               struct domimo_game **out_game,
                               struct domimo_error **out_error);
 
+// A game that shows `view` to its viewer, with the hidden cards drawn by `seed` from those of `deck`
+// that the view does not show. A NULL `deck` is the built-in one of the view's language. The game has
+// no past: its events and undo start here, and it cannot be saved.
+// Memory: free it with domimo_game_free. Threads: shared.
+domimo_status domimo_game_imagine(const struct domimo_view *view,
+                                  const struct domimo_deck *deck,
+                                  uint64_t seed,
+                                  struct domimo_game **out_game,
+                                  struct domimo_error **out_error);
+
+// Has a bot for each seat play the game from where it stands to its end. One bot may fill several.
+// Memory: only `out_error`. Threads: exclusive.
+domimo_status domimo_game_play_out(struct domimo_game *game,
+                                   const struct domimo_bot *const *bots,
+                                   uint32_t bot_count,
+                                   struct domimo_error **out_error);
+
 // Copies a game, with its history.
 // Memory: free the copy with domimo_game_free. Threads: shared.
 domimo_status domimo_game_clone(const struct domimo_game *game, struct domimo_game **out_game);
@@ -1267,12 +1284,21 @@ domimo_status domimo_game_seed(const struct domimo_game *game, uint64_t *out_see
 // Memory: free it with domimo_deck_free. Threads: shared.
 domimo_status domimo_game_deck(const struct domimo_game *game, struct domimo_deck **out_deck);
 
-// Writes the whole game as JSON, secrets included. Every later release opens it.
+// Writes the whole game as JSON, secrets included. Every later release opens it. An imagined
+// game gives DOMIMO_INVALID_SAVE.
 // Memory: the caller's buffer. Threads: shared.
 domimo_status domimo_game_save(const struct domimo_game *game,
                                char *buffer,
                                uint32_t capacity,
                                uint32_t *out_length);
+
+// Like domimo_game_save, with an error that says why it failed.
+// Memory: the caller's buffer. Threads: shared.
+domimo_status domimo_game_try_save(const struct domimo_game *game,
+                                   char *buffer,
+                                   uint32_t capacity,
+                                   uint32_t *out_length,
+                                   struct domimo_error **out_error);
 
 // Opens a save.
 // Memory: free the game with domimo_game_free. Threads: shared.

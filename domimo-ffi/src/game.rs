@@ -1,10 +1,12 @@
 //! Games.
 
 use std::ffi::c_char;
+use std::ptr;
 
 use domimo_core::Game;
 
-use crate::boundary::{borrow, borrow_mut, free, give, guard, put, report};
+use crate::bot::domimo_bot;
+use crate::boundary::{Outcome, borrow, borrow_mut, free, give, guard, list, put, report};
 use crate::command::read_command;
 use crate::constants::{to_actor, to_viewer};
 use crate::deck::domimo_deck;
@@ -31,6 +33,43 @@ pub unsafe extern "C" fn domimo_game_new(
 ) -> domimo_status {
     unsafe {
         report(out_error, || give(out_game, domimo_game { game: Game::new(&read_setup(setup)?)? }))
+    }
+}
+
+/// A game that shows `view` to its viewer, with the hidden cards drawn by `seed` from those of `deck`
+/// that the view does not show. A NULL `deck` is the built-in one of the view's language. The game has
+/// no past: its events and undo start here, and it cannot be saved.
+/// Memory: free it with domimo_game_free. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_game_imagine(
+    view: *const domimo_view,
+    deck: *const domimo_deck,
+    seed: u64,
+    out_game: *mut *mut domimo_game,
+    out_error: *mut *mut domimo_error,
+) -> domimo_status {
+    unsafe {
+        report(out_error, || {
+            let deck = deck.as_ref().map(|given| &given.deck);
+            give(out_game, domimo_game { game: Game::imagine(&borrow(view)?.view, deck, seed)? })
+        })
+    }
+}
+
+/// Has a bot for each seat play the game from where it stands to its end. One bot may fill several.
+/// Memory: only `out_error`. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_game_play_out(
+    game: *mut domimo_game,
+    bots: *const *const domimo_bot,
+    bot_count: u32,
+    out_error: *mut *mut domimo_error,
+) -> domimo_status {
+    unsafe {
+        report(out_error, || {
+            let bots = list(bots, bot_count)?.iter().map(|&bot| Ok(borrow(bot)?.bot.clone()));
+            Ok(borrow_mut(game)?.game.play_out(&bots.collect::<Outcome<Vec<_>>>()?)?)
+        })
     }
 }
 
@@ -154,7 +193,8 @@ pub unsafe extern "C" fn domimo_game_deck(
     guard(|| unsafe { give(out_deck, domimo_deck::new(borrow(game)?.game.deck().clone())) })
 }
 
-/// Writes the whole game as JSON, secrets included. Every later release opens it.
+/// Writes the whole game as JSON, secrets included. Every later release opens it. An imagined
+/// game gives DOMIMO_INVALID_SAVE.
 /// Memory: the caller's buffer. Threads: shared.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domimo_game_save(
@@ -163,7 +203,24 @@ pub unsafe extern "C" fn domimo_game_save(
     capacity: u32,
     out_length: *mut u32,
 ) -> domimo_status {
-    guard(|| unsafe { copy_text(&borrow(game)?.game.save(), buffer, capacity, out_length) })
+    unsafe { domimo_game_try_save(game, buffer, capacity, out_length, ptr::null_mut()) }
+}
+
+/// Like domimo_game_save, with an error that says why it failed.
+/// Memory: the caller's buffer. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_game_try_save(
+    game: *const domimo_game,
+    buffer: *mut c_char,
+    capacity: u32,
+    out_length: *mut u32,
+    out_error: *mut *mut domimo_error,
+) -> domimo_status {
+    unsafe {
+        report(out_error, || {
+            copy_text(&borrow(game)?.game.try_save()?, buffer, capacity, out_length)
+        })
+    }
 }
 
 /// Opens a save.

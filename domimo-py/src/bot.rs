@@ -2,7 +2,7 @@
 
 use domimo_core::{self as core, Level};
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyTuple};
+use pyo3::types::{IntoPyDict, PyString, PyTuple};
 
 use crate::argument::{self, Given};
 use crate::command::Command;
@@ -26,6 +26,17 @@ pub struct Bot {
 }
 
 impl Bot {
+    /// A bot, or the name of a level.
+    pub fn argument(value: &Bound<'_, PyAny>, field: &str) -> PyResult<core::Bot> {
+        match value.cast::<Self>() {
+            Ok(bot) => Ok(bot.get().bot.clone()),
+            Err(_) if value.is_instance_of::<PyString>() => {
+                argument::name(value, field).map(|level| core::Bot::new(level, 0))
+            }
+            Err(_) => Err(expected(field, "domimo.Bot")),
+        }
+    }
+
     fn settings(&self) -> (Level, u64, bool) {
         (self.bot.level(), self.bot.seed(), self.bot.is_strict())
     }
@@ -39,7 +50,7 @@ impl PartialEq for Bot {
 }
 
 /// A number or its decimal string, as in a setup.
-fn read_seed(seed: &Bound<'_, PyAny>) -> PyResult<u64> {
+pub fn read_seed(seed: &Bound<'_, PyAny>) -> PyResult<u64> {
     let digits = argument::plain::<&str>(Some(seed)).filter(|text| !text.starts_with('+'));
     digits.and_then(|text| text.parse().ok()).map_or_else(|| argument::integer(seed, "seed"), Ok)
 }

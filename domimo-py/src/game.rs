@@ -7,11 +7,12 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyType};
 
 use crate::argument::{self, Given};
+use crate::bot::{Bot, read_seed};
 use crate::command::Command;
 use crate::deck::Deck;
 use crate::error::{OrRaise, as_invalid_save};
 use crate::event::Event;
-use crate::setup::Keywords;
+use crate::setup::{Keywords, draw_seed};
 use crate::view::View;
 use crate::{actor, json};
 
@@ -73,6 +74,36 @@ impl Game {
         Ok(Self { game: Mutex::new(core::Game::new(&setup).or_raise()?), deck })
     }
 
+    /// A game that shows `view` to its viewer, for a search.
+    ///
+    /// The hidden cards are drawn from those of `deck` that the view does not show; by default, from
+    /// the built-in deck of its language. A `seed` is drawn if none is given. The game has no past:
+    /// its events and `undo` start here, and it cannot be saved or pickled.
+    #[staticmethod]
+    #[pyo3(signature = (view, deck=None, seed=None))]
+    fn imagine(
+        view: &Bound<'_, PyAny>,
+        deck: Given<'_, '_>,
+        seed: Given<'_, '_>,
+    ) -> PyResult<Self> {
+        let (py, view) = (view.py(), View::argument(view)?);
+        let seed = seed.map_or_else(|| read_seed(&draw_seed(py)?), read_seed)?;
+        let deck = deck.map(Deck::argument).transpose()?;
+        let game = core::Game::imagine(&view, deck.as_ref().map(|deck| &deck.get().deck), seed)
+            .or_raise()?;
+        match deck {
+            Some(deck) => Ok(Self { game: Mutex::new(game), deck }),
+            None => Self::wrap(py, game),
+        }
+    }
+
+    /// Has bots play the game from where it stands to its end. `bots` has a `Bot` or a level's name
+    /// for each seat.
+    fn play_out(&self, bots: &Bound<'_, PyAny>) -> PyResult<()> {
+        let (py, bots) = (bots.py(), argument::list(bots, "bots", Bot::argument)?);
+        py.detach(|| self.with(|game| game.play_out(&bots))).or_raise()
+    }
+
     /// Plays a command for a seat or `HOST`, and returns the new events as the actor may see them.
     ///
     /// The command may be typed, a dict or JSON text. A refused one raises `DomimoError` and
@@ -126,8 +157,8 @@ impl Game {
     }
 
     /// The whole game as JSON text, secrets included. Every later release opens it.
-    fn save(&self) -> String {
-        self.with(|game| game.save())
+    fn save(&self) -> PyResult<String> {
+        self.with(|game| game.try_save()).or_raise()
     }
 
     /// Opens what `save` wrote, given as `str`, as UTF-8 `bytes` or parsed into a dict.
@@ -181,7 +212,7 @@ impl Game {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((py.get_type::<Self>().getattr("load")?, (self.save(),)))
+        Ok((py.get_type::<Self>().getattr("load")?, (self.save()?,)))
     }
 
     fn __repr__(&self) -> PyResult<String> {

@@ -71,7 +71,7 @@ impl<'py> Keywords<'_, 'py> {
 }
 
 /// From the system, so that neither `random.seed` nor a fork makes a deal predictable.
-fn draw_seed(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
+pub fn draw_seed(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
     let bytes = py.import("os")?.call_method1("urandom", (8,))?.extract()?;
     Ok(u64::from_le_bytes(bytes).into_pyobject(py)?.into_any())
 }

@@ -4,6 +4,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 use super::choices::Choices;
+use super::position::Position;
 use crate::error::{Excerpt, detail};
 use crate::protocol::Settings;
 use crate::table::Colours;
@@ -20,6 +21,8 @@ pub(super) struct Deal {
     /// By pile, its cards from the top.
     pub(super) packets: Vec<Vec<CardId>>,
     pub(super) themes: Vec<CardId>,
+    /// Where an imagined game starts, in place of a first draw.
+    pub(super) origin: Option<Position>,
 }
 
 impl Deal {
@@ -39,7 +42,16 @@ impl Deal {
         if let Some(chosen) = themes.iter().position(|&theme| Some(theme) == choices.theme) {
             themes[..=chosen].rotate_right(1);
         }
-        Ok(Self { settings, seed, first: *first, deck: deck.clone(), choices, packets, themes })
+        Ok(Self {
+            settings,
+            seed,
+            first: *first,
+            deck: deck.clone(),
+            choices,
+            packets,
+            themes,
+            origin: None,
+        })
     }
 
     pub(super) fn theme(&self, round: u32) -> Card {
@@ -95,10 +107,14 @@ fn sort_by_colour(
 
 /// A Fisher-Yates shuffle on ChaCha8. A seed's deal is fixed for good, which ChaCha's stream
 /// promises and no library's shuffle does.
-struct Shuffler(Option<ChaCha8Rng>);
+pub(super) struct Shuffler(Option<ChaCha8Rng>);
 
 impl Shuffler {
-    fn shuffle(&mut self, cards: &mut [CardId]) {
+    pub(super) fn seeded(seed: u64) -> Self {
+        Self(Some(stream(seed)))
+    }
+
+    pub(super) fn shuffle(&mut self, cards: &mut [CardId]) {
         let Some(stream) = &mut self.0 else { return };
         for last in (1..cards.len()).rev() {
             cards.swap(last, below(stream, last as u32 + 1) as usize);

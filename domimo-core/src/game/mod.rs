@@ -2,6 +2,7 @@
 
 mod choices;
 mod deal;
+mod imagine;
 mod position;
 mod save;
 
@@ -88,7 +89,7 @@ impl Game {
     /// `unknown_player` if there is no such seat.
     pub fn events(&self, viewer: impl Into<Option<Seat>>, since: u32) -> Result<Events<'_>> {
         let viewer = self.check_viewer(viewer.into())?;
-        Ok(Events { viewer, log: self.log.get(since as usize..).unwrap_or_default().iter() })
+        Ok(Events { viewer, log: self.log.get(self.log_index(since)..).unwrap_or_default().iter() })
     }
 
     /// Takes back the last accepted command, also in a finished or loaded game. The log gets
@@ -107,7 +108,7 @@ impl Game {
         self.moves.truncate(step);
         self.checkpoints.truncate(self.moves.len() / CHECKPOINT_INTERVAL);
         let checkpoint = self.checkpoints.last();
-        self.log.truncate(checkpoint.map_or(0, |position| position.table.next_seq as usize));
+        self.log.truncate(checkpoint.map_or(0, |kept| self.log_index(kept.table.next_seq)));
         self.position =
             checkpoint.cloned().unwrap_or_else(|| Position::dealt(&self.deal, &mut self.log));
         for accepted in &self.moves[self.checkpoints.len() * CHECKPOINT_INTERVAL..] {
@@ -157,6 +158,12 @@ impl Game {
         let no_hand = Hand::default();
         let hand = self.hand(actor.seat()).unwrap_or(&no_hand);
         self.position.table.check(actor, hand, command, word_check)
+    }
+
+    /// The log of an imagined game starts at its view's `next_seq`.
+    fn log_index(&self, seq: u32) -> usize {
+        let first = self.deal.origin.as_ref().map_or(0, |origin| origin.table.next_seq);
+        seq.saturating_sub(first) as usize
     }
 
     fn hand(&self, seat: Option<Seat>) -> Option<&Hand> {

@@ -12,11 +12,14 @@ pub(super) struct Position {
     pub(super) table: Arc<Table>,
     pub(super) hands: Vec<Hand>,
     /// By pile, how many cards it has given.
-    drawn: BySeat<u32>,
+    pub(super) drawn: BySeat<u32>,
 }
 
 impl Position {
     pub(super) fn dealt(deal: &Deal, log: &mut Vec<Event>) -> Self {
+        if let Some(origin) = &deal.origin {
+            return origin.clone();
+        }
         let (language, names) = (deal.deck.language().clone(), deal.deck.shared_packet_names());
         let mut table = Table::new(deal.settings, language, names, deal.theme(0));
         table.colours = deal.choices.colours;

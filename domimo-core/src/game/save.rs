@@ -49,8 +49,24 @@ struct Entry {
 
 impl Game {
     /// The whole game as JSON text, secrets included. Every later release opens it.
+    ///
+    /// An [imagined](Game::imagine) game gives a text that [`Game::load`] refuses.
     pub fn save(&self) -> String {
-        json::write(self)
+        self.try_save().unwrap_or_else(|_| r#"{"imagined":true}"#.into())
+    }
+
+    /// Like [`Game::save`], for a game that may be imagined.
+    ///
+    /// # Errors
+    ///
+    /// `invalid_save` for an [imagined](Game::imagine) game.
+    pub fn try_save(&self) -> Result<String> {
+        self.check_real().map(|()| json::write(self))
+    }
+
+    /// Refuses an imagined game, which has no past to write down.
+    pub(crate) fn check_real(&self) -> Result<()> {
+        self.deal.origin.as_ref().map_or(Ok(()), |_| Err(no_past()))
     }
 
     /// Opens a save by replaying its commands through the rules. Their words are not judged
@@ -77,7 +93,9 @@ impl Game {
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let Deal { settings, seed, first, choices, ref deck, ref packets, ref themes } = self.deal;
+        self.check_real().map_err(serde::ser::Error::custom)?;
+        let Deal { settings, seed, first, choices, ref deck, ref packets, ref themes, .. } =
+            self.deal;
         let Settings { mode, players, rules } = settings;
         let (seed, commands) =
             (seed.to_string(), Vec::from_iter(self.moves.iter().map(Entry::new)));
@@ -127,6 +145,10 @@ impl Entry {
     }
 }
 
+fn no_past() -> Error {
+    detail!(imagined_save).invalid_save()
+}
+
 fn choices_format(first_theme: Option<&str>, first_packets: &[String]) -> u64 {
     if first_theme.is_none() && first_packets.is_empty() { 1 } else { CHOICES_FORMAT }
 }
@@ -140,6 +162,9 @@ fn open(save: &str, known: Option<&Deck>) -> Result<Game> {
 
 fn read(save: &str, known: Option<&Deck>) -> Result<Game> {
     let mut fields = Json::parse(save)?.fields()?;
+    if fields.optional("imagined", Json::boolean)? == Some(true) {
+        return Err(no_past());
+    }
     let format = fields.required("format", Json::integer)?;
     if format == 0 {
         return Err(detail!(expected_format).invalid_input().at_field("format"));
@@ -194,6 +219,7 @@ fn read_deal(
         choices: Choices::default(),
         packets: fields.required("packets", |packets| packets.list(MAX_PLAYERS, ids))?,
         themes: fields.required("themes", ids)?,
+        origin: None,
     };
     deal.settings.check_first(deal.first)?;
     deal.choices = Choices::new(&deal.deck, deal.settings.players, first_theme, first_packets)?;

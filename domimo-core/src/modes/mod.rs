@@ -2,6 +2,7 @@
 //! and changes nothing. It gives a [`Move`], and playing a move cannot fail.
 
 mod announcement;
+mod progress;
 pub(crate) mod speed;
 pub(crate) mod strategy;
 

@@ -14,7 +14,7 @@ pub(super) fn deal(game: &mut impl Dealer, round: u32, referee: Seat) {
     }
 }
 
-fn is_dealt_in(table: &Table, player: Seat) -> bool {
+pub(super) fn is_dealt_in(table: &Table, player: Seat) -> bool {
     table.settings.rules.referee_plays || table.referee != Some(player)
 }
 

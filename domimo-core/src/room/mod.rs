@@ -67,7 +67,7 @@ impl Room {
     /// # Errors
     ///
     /// `invalid_setup` if the occupants do not match the seats, a name is longer than 64 characters
-    /// or has a control character, or a wait is negative or not finite.
+    /// or has a control character, a wait is negative or not finite, or the game is imagined.
     pub fn new(
         game: Game,
         seats: impl IntoIterator<Item: Into<Occupant>>,
@@ -240,6 +240,7 @@ impl Room {
 
     /// A room in which nothing is scheduled yet.
     fn seated(game: Game, chairs: Box<[Chair]>, pace: Pace) -> Result<Self> {
+        game.check_real().map_err(|error| error.into_detail().invalid_setup().at_field("game"))?;
         let (players, count) = (game.table().settings.players, chairs.len());
         if count != players as usize {
             let detail = detail!(seats_and_players, players, count);

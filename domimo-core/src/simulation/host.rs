@@ -24,7 +24,7 @@ impl<'a, G: Guests> Host<'a, G> {
     pub(super) fn play_out(mut self, game: &mut Game) -> Result<(), G::Error> {
         let settings = game.table().settings;
         let patience = TRIES_PER_CARD * settings.players * settings.cards_per_round();
-        let (mut round, mut first_placement) = (0, 0);
+        let (mut round, mut first_placement) = (game.table().round, game.table().next_placement.0);
         while !game.is_finished() {
             let table = game.table();
             if table.round != round {

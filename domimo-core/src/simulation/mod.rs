@@ -1,6 +1,7 @@
 //! Whole games played out by bots, with the library as the host.
 
 mod host;
+mod play_out;
 mod tally;
 
 use alloc::string::String;

@@ -1,7 +1,7 @@
 use domimo_core::Level::{Easy, Hard, Medium, Random};
 use domimo_core::{
-    Bot, Command, Entrant, Error, EventKind, Game, Guests, Level, Links, Mode, Seat, Setup,
-    Simulation, Strength, Tally, View,
+    Bot, Cell, Command, Entrant, Error, EventKind, Game, Guests, Level, Links, Mode, PlacementId,
+    Seat, Setup, Simulation, Strength, Tally, View,
 };
 
 use crate::unheard_of_deck;
@@ -177,4 +177,39 @@ fn a_silent_guest_forfeits_and_an_illegal_command_stops_the_run() {
     assert!(tally.timeouts >= 9 * 4);
     let error = with_guest(Mode::Strategy, &mut Guest(|_: &View| Some(Command::timeout()), 0.0));
     assert_eq!(error.unwrap_err().code(), "not_allowed");
+}
+
+#[test]
+fn bots_play_a_game_out_from_wherever_it_stands() {
+    let bots = [Hard, Easy, Random, Medium].map(|level| Bot::new(level, 1));
+    for mode in MODES {
+        let mut game = Game::new(&Setup::new(mode, 4, 1)).unwrap();
+        game.play_out(&bots).unwrap();
+        assert!(game.view(None).unwrap().next_placement().0 >= 16);
+        while game.undo().is_ok() {
+            let view = game.view(Seat(1)).unwrap();
+            let ending = || {
+                let mut imagined = Game::imagine(&view, None, 5).unwrap();
+                imagined.play_out(&bots).unwrap();
+                imagined.view(None).unwrap()
+            };
+            assert!(!ending().winners().is_empty());
+            assert_eq!(ending(), ending());
+        }
+        let refusal = game.play_out(&bots[1..]).unwrap_err();
+        assert_eq!(refusal.to_string(), "bots: There are 4 seats and 3 players.");
+    }
+}
+
+#[test]
+fn a_long_round_that_bots_take_over_is_not_cut_short() {
+    let mut game = Game::new(&Setup::new(Mode::Speed, 3, 1)).unwrap();
+    let card = game.view(Seat(1)).unwrap().hand()[0].id();
+    for junk in 0..100 {
+        game.apply(Seat(1), &Command::place_card(card, Cell::new(1, 0), junk.to_string())).unwrap();
+        game.apply(Seat(0), &Command::challenge(PlacementId(junk))).unwrap();
+    }
+    let since = game.view(None).unwrap().next_seq();
+    game.play_out(&[Hard; 3].map(|level| Bot::new(level, 1))).unwrap();
+    assert_eq!(game.events(None, since).unwrap().next().unwrap().kind().name(), "card_placed");
 }

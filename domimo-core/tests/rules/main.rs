@@ -4,6 +4,7 @@ mod deals;
 mod errors;
 mod forgeries;
 mod held_views;
+mod imagined;
 mod json_input;
 mod limits;
 mod lone_views;

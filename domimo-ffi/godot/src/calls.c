@@ -205,6 +205,13 @@ static domimo_status game_events(Call *call) {
 
 static domimo_status game_undo(Call *call) { return domimo_game_undo(HANDLE(0), ERROR); }
 
+static domimo_status game_play_out(Call *call) {
+  const Argument *seats = &call->in[1];
+  return domimo_game_play_out(HANDLE(0), (const domimo_bot *const *)seats->bots, seats->count, ERROR);
+}
+
+GIVES_HANDLE(game_imagine, domimo_game, GAME,
+             domimo_game_imagine(HANDLE(0), HANDLE(1), (uint64_t)call->in[2].number, &out, ERROR))
 GIVES_HANDLE(game_load, domimo_game, GAME, domimo_game_load(TEXT(0), &out, ERROR))
 GIVES_HANDLE(game_load_sharing, domimo_game, GAME,
              domimo_game_load_sharing(HANDLE(0), TEXT(1), &out, ERROR))
@@ -213,7 +220,7 @@ GIVES_HANDLE(game_deck, domimo_deck, DECK, domimo_game_deck(HANDLE(0), &out))
 GIVES_HANDLE(game_view, domimo_view, VIEW, domimo_game_view(HANDLE(0), UINT(1), &out, ERROR))
 GIVES_VALUE(game_is_finished, uint32_t, variant_bool, domimo_game_is_finished(HANDLE(0), &out))
 GIVES_VALUE(game_seed, uint64_t, variant_seed, domimo_game_seed(HANDLE(0), &out))
-GIVES_TEXT(game_save, domimo_game_save(HANDLE(0), BUFFER))
+GIVES_TEXT(game_save, domimo_game_try_save(HANDLE(0), BUFFER, ERROR))
 
 // Views
 
@@ -381,6 +388,8 @@ const Method METHODS[] = {
     METHOD(game_new, "d:deck", "s:setup"),
     METHOD(game_load, "s:save"),
     METHOD(game_load_sharing, "D:deck", "s:save"),
+    METHOD(game_imagine, "V:view", "d:deck", "q:seed"),
+    METHOD(game_play_out, "G:game", "A:bots"),
     METHOD(game_clone, "G:game"),
     METHOD(game_apply, "G:game", "p:actor", "s:command"),
     METHOD(game_check, "G:game", "p:actor", "s:command"),

@@ -13,6 +13,7 @@ typedef struct {
   domimo_str text;    // s: a String or bytes
   domimo_str *texts;  // S: an array of `count` Strings
   uint32_t *numbers;  // N: an array of `count` counts
+  const void **bots;  // A: an array of `count` bots
   uint32_t count;
   void *handle;  // a Kind; in lower case, it may be null
 } Argument;

@@ -28,6 +28,7 @@ static bool read_list(char letter, const Variant *array, Argument *out) {
   if (size > DOMIMO_MAX_INPUT_BYTES) return false;
   out->texts = engine.mem_alloc((size + 1) * sizeof *out->texts);
   out->numbers = engine.mem_alloc((size + 1) * sizeof *out->numbers);
+  out->bots = engine.mem_alloc((size + 1) * sizeof *out->bots);
   bool fits = true;
   for (; fits && out->count < size; out->count++) {
     Variant item = {0};
@@ -35,7 +36,8 @@ static bool read_list(char letter, const Variant *array, Argument *out) {
     engine.variant_get_indexed(array, out->count, &item, &valid, &past_the_end);
     domimo_str text = {NULL, 0};
     int64_t number = 0;
-    fits = letter == 'S' ? text_copy(&item, &text) : read_number('n', &item, &number);
+    if (letter == 'A') fits = (out->bots[out->count] = handle_unwrap(BOT, &item)) != NULL;
+    else fits = letter == 'S' ? text_copy(&item, &text) : read_number('n', &item, &number);
     out->texts[out->count] = text;
     out->numbers[out->count] = (uint32_t)number;
     engine.variant_destroy(&item);
@@ -50,6 +52,7 @@ static bool read_argument(char letter, const Variant *variant, Argument *out) {
     case 'i':
     case 'q': return read_number(letter, variant, &out->number);
     case 's': return text_copy(variant, &out->text);
+    case 'A':
     case 'S':
     case 'N': return read_list(letter, variant, out);
     case 'd':
@@ -65,6 +68,7 @@ static void free_argument(Argument *argument) {
   for (uint32_t index = 0; index < argument->count; index++) text_free(argument->texts[index]);
   if (argument->texts) engine.mem_free(argument->texts);
   if (argument->numbers) engine.mem_free(argument->numbers);
+  if (argument->bots) engine.mem_free(argument->bots);
 }
 
 static Variant failure(const char *kind, Variant detail) {

@@ -106,3 +106,21 @@ func test_a_bot_s_settings() -> void:
 		DomimoBot.create(DomimoBot.Level.HARD, 0, links, true).decide(game.view(2)).type,
 		"challenge"
 	)
+
+
+func test_bots_play_out_an_imagined_game() -> void:
+	var real := DomimoGame.create({"mode": "strategy", "players": 2, "seed": 1})
+	var game := DomimoGame.imagine(real.view(1), null, 5)
+	same(game.view(1).to_json(), real.view(1).to_json())
+	same(game.view(0).to_json(), DomimoGame.imagine(real.view(1), real.deck, 5).view(0).to_json())
+	failed(DomimoGame.imagine(small_game().view(0)), "invalid_input", "deck")
+	same(game.undo().code, "nothing_to_undo")
+	same(game.save(), "")
+	that(Domimo.last_error().message.contains("imagined"))
+	var bot := DomimoBot.create()
+	for unfit: Array in [[bot], [bot, null], [bot, "hard"]]:
+		same(game.play_out(unfit).to_dict().field, "bots")
+	var signals := []
+	game.event_emitted.connect(signals.append)
+	same(game.play_out([bot, bot]), null)
+	same([signals[0].type, signals[-1].type], ["card_placed", "game_ended"])

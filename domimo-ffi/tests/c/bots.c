@@ -94,6 +94,35 @@ static uint32_t decision(const domimo_links *links, const domimo_game *game, uin
     return type;
 }
 
+static void search(const domimo_game *game) {
+    domimo_bot_setup setup = {.size = sizeof setup, .level = DOMIMO_LEVEL_HARD};
+    domimo_view *view = view_of(game, 1);
+    domimo_game *imagined;
+    domimo_deck *deck;
+    domimo_bot *bot;
+    uint32_t number;
+    OK(domimo_game_deck(game, &deck));
+    FAILS(DOMIMO_INVALID_INPUT, domimo_game_imagine(view, NULL, 1, &imagined, NULL));
+    OK(domimo_game_imagine(view, deck, 1, &imagined, NULL));
+    domimo_view *seen = view_of(imagined, 1);
+    OK(domimo_view_equals(view, seen, &number));
+    CHECK(number);
+    FAILS(DOMIMO_NOTHING_TO_UNDO, domimo_game_undo(imagined, NULL));
+    FAILS(DOMIMO_INVALID_SAVE, domimo_game_save(imagined, NULL, 0, &number));
+
+    OK(domimo_bot_new(&setup, &bot, NULL));
+    const domimo_bot *bots[] = {bot, bot};
+    FAILS(DOMIMO_INVALID_INPUT, domimo_game_play_out(imagined, bots, 1, NULL));
+    OK(domimo_game_play_out(imagined, bots, 2, NULL));
+    OK(domimo_game_is_finished(imagined, &number));
+    CHECK(number);
+    domimo_bot_free(bot);
+    domimo_game_free(imagined);
+    domimo_deck_free(deck);
+    domimo_view_free(seen);
+    domimo_view_free(view);
+}
+
 int main(void) {
     domimo_links *links = own_links();
     domimo_game *game = small_game();
@@ -105,6 +134,7 @@ int main(void) {
     CHECK(decision(links, game, 1, 0) == DOMIMO_COMMAND_PLACE_CARD);
     CHECK(decision(links, game, 1, 1) == DOMIMO_COMMAND_CHALLENGE);
     CHECK(decision(links, game, DOMIMO_SPECTATOR, 0) == DOMIMO_NONE);
+    search(game);
     domimo_game_free(game);
     domimo_links_free(links);
     return 0;

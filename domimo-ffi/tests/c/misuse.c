@@ -209,6 +209,7 @@ static void spoil_games(const domimo_game *game) {
     SPOIL(domimo_game_seed(P(1, game), P(2, &out.seed)));
     SPOIL(domimo_game_deck(P(1, game), P(2, &out.deck)));
     SPOIL(domimo_game_save(P(1, game), B(2)));
+    SPOIL(domimo_game_try_save(P(1, game), B(2), E));
     SPOIL(domimo_game_load(T(1, save), P(2, &out.game), E));
     SPOIL(domimo_game_load_sharing(P(1, deck), T(2, save), P(3, &out.game), E));
     spare_game(-1);
@@ -288,6 +289,9 @@ static void spoil_bots(const domimo_view *view, const domimo_deck *deck) {
     SPOIL(domimo_bot_new(S(1, setup), P(2, &out.bot), E));
     SPOIL(domimo_bot_decide(P(1, bot), P(2, view), P(3, &out.command)));
     SPOIL(domimo_bot_delay(P(1, bot), P(2, view), P(3, &out.seconds)));
+    SPOIL(domimo_game_imagine(P(1, view), deck, 1, P(2, &out.game), E));
+    SPOIL(domimo_game_play_out(P(1, spare_game(0)), P(2, ((const domimo_bot *[]){bot, P(3, bot)})), 2, E));
+    spare_game(-1);
     domimo_bot_free(bot);
     domimo_hints_free(hints);
     domimo_words_free(words);

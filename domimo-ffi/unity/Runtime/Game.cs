@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Collections.Generic;
 using System.Diagnostics.CodeAnalysis;
 using Domimo.Interop;
 using static Domimo.Interop.Native;
@@ -94,6 +95,50 @@ namespace Domimo
             domimo_error* error = null;
             Status.Check(domimo_game_load_sharing(cards.Pointer, text.data, text.length, &game, &error), error);
             return new Game(game);
+        }
+
+        /// <summary>
+        /// A game that shows a view to its viewer, for a search. It has no past: its events and undo start here, and
+        /// it cannot be saved.
+        /// </summary>
+        /// <param name="view">What the game must fit.</param>
+        /// <param name="deck">The cards of the view's game; null for the built-in ones of its language.</param>
+        /// <param name="seed">Draws the hidden cards from those that the view does not show; null for any.</param>
+        /// <exception cref="DomimoException">The view is not of a game on this deck.</exception>
+        public static Game Imagine(View view, Deck? deck = null, ulong? seed = null)
+        {
+            using var seen = Arena.Required(view, nameof(view)).Handle.Lend();
+            using var cards = deck?.Handle.Lend() ?? default;
+            domimo_game* game;
+            domimo_error* error = null;
+            Status.Check(
+                domimo_game_imagine(seen.Pointer, cards.Pointer, seed ?? Setup.DrawSeed(), &game, &error), error);
+            return new Game(game);
+        }
+
+        /// <summary>Has a bot for each seat play the game to its end. One bot may fill several seats.</summary>
+        /// <exception cref="DomimoException">There are not as many bots as seats.</exception>
+        public void PlayOut(params Bot[] bots)
+        {
+            using var game = handle.Lend();
+            using var arena = new Arena();
+            var lent = (domimo_bot**)arena.Allocate<IntPtr>(Arena.Required(bots, nameof(bots)).Length);
+            var loans = new List<Handle<domimo_bot>.Loan>();
+            try
+            {
+                foreach (Bot bot in bots) loans.Add(Arena.Required(bot, nameof(bots)).Handle.Lend());
+                for (int seat = 0; seat < loans.Count; seat++) lent[seat] = loans[seat].Pointer;
+                domimo_error* error = null;
+                lock (gate)
+                {
+                    Status.Check(domimo_game_play_out(game.Pointer, lent, (uint)loans.Count, &error), error);
+                    ForgetViews();
+                }
+            }
+            finally
+            {
+                foreach (var loan in loans) loan.Dispose();
+            }
         }
 
         /// <summary>Plays a command, and returns its events as the actor may see them.</summary>
@@ -193,13 +238,20 @@ namespace Domimo
         }
 
         /// <summary>The whole game as JSON, secrets included. Every later release opens it.</summary>
+        /// <exception cref="DomimoException">The game is imagined.</exception>
         public string Save()
         {
             using var game = handle.Lend();
             lock (gate)
             {
                 return Read.Written((buffer, capacity, length) =>
-                    domimo_game_save(game.Pointer, buffer, capacity, length));
+                {
+                    domimo_error* error = null;
+                    uint status = domimo_game_try_save(game.Pointer, buffer, capacity, length, &error);
+                    if (status == DOMIMO_SHORT_BUFFER) domimo_error_free(error);
+                    else Status.Check(status, error);
+                    return status;
+                });
             }
         }
 

@@ -100,7 +100,7 @@ namespace Domimo
 
         // Whoever can guess the seed knows every hand, which rules out System.Random. A GUID comes from
         // the system's secure source without the reflection that Mono's RandomNumberGenerator.Create needs.
-        private static ulong DrawSeed()
+        internal static ulong DrawSeed()
         {
             byte[] bytes = Guid.NewGuid().ToByteArray();
             return BitConverter.ToUInt64(bytes, 0) ^ BitConverter.ToUInt64(bytes, 8);

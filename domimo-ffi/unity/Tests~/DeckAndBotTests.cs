@@ -83,6 +83,20 @@ static class DeckAndBotTests
         Check.That(bot.Decide(game.View(1)) is Command.Challenge { Placement: 0 }, "a strict bot to object");
     }
 
+    public static void BotsPlayOutAnImaginedGame()
+    {
+        using Game real = Games.Pair();
+        using Game game = Game.Imagine(real.View(1), real.Deck, seed: 1);
+        using var bot = new Bot(Level.Hard);
+        Check.Equal(real.View(1), game.View(1));
+        Check.Refused(ErrorCode.InvalidInput, () => Game.Imagine(real.View(1)));
+        Check.Refused(ErrorCode.NothingToUndo, game.Undo);
+        Check.That(Check.Refused(ErrorCode.InvalidSave, () => game.Save()).Message.Contains("imagined"), "the cause");
+        Check.Refused(ErrorCode.InvalidInput, () => game.PlayOut(bot));
+        game.PlayOut(bot, bot);
+        Check.Equal(Phase.Finished, game.View(1).Phase);
+    }
+
     public static void BotsFinishBothModesInBothLanguages()
     {
         foreach (Mode mode in new[] { Mode.Speed, Mode.Strategy })

@@ -42,6 +42,13 @@ class Game:
         first_theme: str | None = None,
         first_packets: Sequence[str] | None = None,
     ) -> Self: ...
+    @staticmethod
+    def imagine(
+        view: View | _Data | _Text,
+        deck: Deck | str | _Data | None = None,
+        seed: SupportsIndex | str | None = None,
+    ) -> Game: ...
+    def play_out(self, bots: Iterable[Bot | str]) -> None: ...
     def apply(
         self, actor: SupportsIndex | Host, command: Command | _Data | _Text
     ) -> list[Event]: ...

@@ -106,6 +106,19 @@ static func load_sharing(json: Variant, known: DomimoDeck) -> DomimoGame:
 	return _Bridge.object(loaded, _resume)
 
 
+## A game that shows [param seen] to its viewer, for a search. The hidden cards are drawn from those
+## of [param cards] that the view does not show, by default from the built-in deck of its language.
+## [param draw_seed] decides them, and is itself drawn if left out. The game has no past: its events
+## and undo start here, and it cannot be saved. Returns [code]null[/code] on failure.
+static func imagine(
+	seen: DomimoView, cards: DomimoDeck = null, draw_seed: int = DomimoSetup._draw_seed()
+) -> DomimoGame:
+	var made: Variant = DomimoNative.game_imagine(
+		_Bridge.handle_of(seen), _Bridge.handle_of(cards), draw_seed
+	)
+	return _Bridge.object(made, _resume)
+
+
 func _init(handle: DomimoNative) -> void:
 	_handle = handle
 
@@ -122,6 +135,19 @@ func apply(actor: int, command: Variant) -> Result:
 		emit_events()
 	result.error = _Bridge.verdict(applied)
 	return result
+
+
+## Has a [DomimoBot] for each seat play the game to its end, then emits its signals. One bot may
+## fill several seats. Returns an error or [code]null[/code].
+func play_out(bots: Array) -> DomimoError:
+	var handles := []
+	for bot: Variant in bots:
+		var is_bot := is_instance_valid(bot) and bot is DomimoBot
+		handles.append(_Bridge.handle_of(bot if is_bot else null))
+	var result: Variant = _ask(&"game_play_out", [handles])
+	if not result is Dictionary:
+		emit_events()
+	return _Bridge.verdict(result)
 
 
 ## The error that [method apply] would give, or [code]null[/code]. It changes nothing.
@@ -179,7 +205,8 @@ func is_finished() -> bool:
 	return _Bridge.value(_ask(&"game_is_finished"), false)
 
 
-## The whole game as JSON, secrets included. Every later release opens it.
+## The whole game as JSON, secrets included. Every later release opens it. An imagined game
+## fails, and gives an empty text.
 func save() -> String:
 	return _Bridge.value(_ask(&"game_save"), "")
 

@@ -38,6 +38,8 @@ namespace Domimo
             IsStrict = strict;
         }
 
+        internal Handle<domimo_bot> Handle => handle;
+
         /// <summary>How well it plays.</summary>
         public Level Level { get; }
 

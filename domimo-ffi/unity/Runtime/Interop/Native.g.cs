@@ -191,6 +191,10 @@ namespace Domimo.Interop
         internal static extern void domimo_events_free(domimo_events* events);
         [DllImport(__DllName, EntryPoint = "domimo_game_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_game_new(domimo_setup* setup, domimo_game** out_game, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_game_imagine", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_game_imagine(domimo_view* view, domimo_deck* deck, ulong seed, domimo_game** out_game, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_game_play_out", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_game_play_out(domimo_game* game, domimo_bot** bots, uint bot_count, domimo_error** out_error);
         [DllImport(__DllName, EntryPoint = "domimo_game_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_game_clone(domimo_game* game, domimo_game** out_game);
         [DllImport(__DllName, EntryPoint = "domimo_game_apply", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -211,6 +215,8 @@ namespace Domimo.Interop
         internal static extern uint domimo_game_deck(domimo_game* game, domimo_deck** out_deck);
         [DllImport(__DllName, EntryPoint = "domimo_game_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_game_save(domimo_game* game, byte* buffer, uint capacity, uint* out_length);
+        [DllImport(__DllName, EntryPoint = "domimo_game_try_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_game_try_save(domimo_game* game, byte* buffer, uint capacity, uint* out_length, domimo_error** out_error);
         [DllImport(__DllName, EntryPoint = "domimo_game_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_game_load(byte* save, uint save_length, domimo_game** out_game, domimo_error** out_error);
         [DllImport(__DllName, EntryPoint = "domimo_game_load_sharing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

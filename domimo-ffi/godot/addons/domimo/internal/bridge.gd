@@ -11,6 +11,7 @@ const EXPECTED := {
 	"s": ["a String or a PackedByteArray", "une String ou un PackedByteArray"],
 	"S": ["Strings or DomimoCards", "des String ou des DomimoCard"],
 	"N": ["a DomimoLinks.Strength in each row", "une DomimoLinks.Strength par ligne"],
+	"A": ["a DomimoBot for each seat", "un DomimoBot par place"],
 	"B": ["a DomimoBot", "un DomimoBot"],
 	"D": ["a DomimoDeck", "un DomimoDeck"],
 	"G": ["a DomimoGame", "un DomimoGame"],
