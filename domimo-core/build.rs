@@ -24,7 +24,8 @@ fn main() {
         format!("{:?}", [deck("deck.txt"), deck("large-deck.txt")])
     });
     write("sentences.rs", messages::sentences(&data));
-    links::compile(&data, &out_dir());
+    let concepts = links::Concepts::compile(&data);
+    by_language("links.rs", |code| concepts.compile_language(&data.join(code), code));
 }
 
 /// Writes a slice with a Rust expression for each language.

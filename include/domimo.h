@@ -170,10 +170,10 @@
 // Verdict: The word goes with every card.
 #define DOMIMO_VERDICT_ACCEPT 1
 
-// Verdict: The word and the cards are known, and it misses one at least.
+// Verdict: The word and the cards are known, and it fits one of them too little.
 #define DOMIMO_VERDICT_REJECT 2
 
-// Verdict: The links have never heard of the word, or of a card.
+// Verdict: The links do not know the word, or know too little of a card.
 #define DOMIMO_VERDICT_UNKNOWN 3
 
 // Level: Any card, cell and legal word, on any deck. It objects to nothing.
@@ -736,6 +736,21 @@ typedef struct domimo_event {
   const uint32_t *winners;
 } domimo_event;
 
+// How well a word goes with some cards.
+typedef struct domimo_opinion {
+  // The size of this struct.
+  uint32_t size;
+  // The whole record as JSON.
+  struct domimo_str json;
+  // Whether the link holds. A DOMIMO_VERDICT_*.
+  uint32_t verdict;
+  // From 0 to 1, against the cards that are known. A link holds from 0.5.
+  double score;
+  // The text of the card that fits least. An unknown word has none. `data` is NULL if there
+  // is none.
+  struct domimo_str weakest;
+} domimo_opinion;
+
 // A complete legal move.
 typedef struct domimo_hint {
   // The size of this struct.
@@ -758,7 +773,7 @@ typedef struct domimo_bot_setup {
   uint64_t seed;
   // A game's own table; NULL for the built-in one of each view's language.
   const struct domimo_links *links;
-  // A flag: it refuses a word that it does not know, instead of giving the benefit of the doubt.
+  // A flag: it refuses a link with a card that it does not know, instead of judging by the others.
   uint32_t strict;
 } domimo_bot_setup;
 
@@ -1537,7 +1552,7 @@ domimo_status domimo_messages_to_svg(const struct domimo_messages *messages,
 // Memory: none. Threads: exclusive.
 void domimo_messages_free(struct domimo_messages *messages);
 
-// The table for the built-in deck "fr" or "en".
+// The model-labelled links between the everyday words of "fr" or "en".
 // Memory: free it with domimo_links_free. Threads: shared.
 domimo_status domimo_links_builtin(const char *name,
                                    uint32_t name_length,
@@ -1560,6 +1575,22 @@ domimo_status domimo_links_with_rows(const struct domimo_links *links,
                                      uint32_t row_count,
                                      struct domimo_links **out_links,
                                      struct domimo_error **out_error);
+
+// A new table with the rows of a spreadsheet's bytes added: a word, a card and a strength.
+// Memory: free it with domimo_links_free. Threads: shared.
+domimo_status domimo_links_with_file(const struct domimo_links *links,
+                                     const uint8_t *data,
+                                     uint32_t data_length,
+                                     struct domimo_links **out_links,
+                                     struct domimo_error **out_error);
+
+// A new table whose hints and bots never say these words, in any form or inside a phrase.
+// Memory: free it with domimo_links_free. Threads: shared.
+domimo_status domimo_links_without(const struct domimo_links *links,
+                                   const struct domimo_str *words,
+                                   uint32_t word_count,
+                                   struct domimo_links **out_links,
+                                   struct domimo_error **out_error);
 
 // Writes the tag of a table's language.
 // Memory: the caller's buffer. Threads: shared.
@@ -1586,6 +1617,20 @@ domimo_status domimo_links_judge(const struct domimo_links *links,
                                  uint32_t *out_verdict,
                                  struct domimo_error **out_error);
 
+// The verdict of domimo_links_judge, with a score and the card that fits least.
+// Memory: free it with domimo_opinion_free. Threads: shared.
+domimo_status domimo_links_weigh(const struct domimo_links *links,
+                                 const char *word,
+                                 uint32_t word_length,
+                                 const struct domimo_str *cards,
+                                 uint32_t card_count,
+                                 struct domimo_opinion **out_opinion,
+                                 struct domimo_error **out_error);
+
+// Frees an opinion.
+// Memory: ends what was borrowed from it. Threads: exclusive.
+void domimo_opinion_free(struct domimo_opinion *opinion);
+
 // Writes a word that the rules allow for a card in hand and a cell: the best link, or if there is
 // none, the nearest bluff.
 // Memory: the caller's buffer. Threads: shared.
@@ -1607,6 +1652,14 @@ domimo_status domimo_links_missing(const struct domimo_links *links,
                                    uint32_t *ids,
                                    uint32_t capacity,
                                    uint32_t *out_count);
+
+// As domimo_links_missing, for those that are known but have fewer than 20 words.
+// Memory: the caller's array. Threads: shared.
+domimo_status domimo_links_thin(const struct domimo_links *links,
+                                const struct domimo_deck *deck,
+                                uint32_t *ids,
+                                uint32_t capacity,
+                                uint32_t *out_count);
 
 // Frees a table.
 // Memory: bots that use it go on. Threads: exclusive.
@@ -1652,6 +1705,20 @@ void domimo_hints_free(struct domimo_hints *hints);
 domimo_status domimo_bot_new(const struct domimo_bot_setup *setup,
                              struct domimo_bot **out_bot,
                              struct domimo_error **out_error);
+
+// The same bot, lenient or not. A lenient bot believes a word that it does not know; by default
+// it objects.
+// Memory: free it with domimo_bot_free. Threads: shared.
+domimo_status domimo_bot_with_leniency(const struct domimo_bot *bot,
+                                       uint32_t lenient,
+                                       struct domimo_bot **out_bot);
+
+// What the bot makes of the link that it objects to in this view, or else of the last one that is
+// on the ballot or open to objection; NULL if there is none.
+// Memory: free it with domimo_opinion_free. Threads: shared.
+domimo_status domimo_bot_opinion(const struct domimo_bot *bot,
+                                 const struct domimo_view *view,
+                                 struct domimo_opinion **out_opinion);
 
 // A command that the game would accept from the viewer now, or NULL if the bot has nothing to say.
 // Memory: free it with domimo_command_free. Threads: shared.

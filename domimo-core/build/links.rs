@@ -1,35 +1,158 @@
-//! Packs `links.tsv`: each language's words, a line a row, and each row's cards as bytes.
+//! Packs the graph of associations. `data/links/README.md` describes the files, and
+//! `src/links/lists.rs` reads what is written here.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::Path;
 
-pub fn compile(data: &Path, out: &Path) {
-    let read = |name| fs::read_to_string(data.join(name)).expect("the data files are readable");
-    let (deck, links) = (read("deck.tsv"), read("links.tsv"));
-    let ids: HashMap<String, u8> =
-        rows(&deck).zip(0..).map(|([_, _, english], id)| (english.replace(' ', "_"), id)).collect();
-    let id = |name| *ids.get(name).unwrap_or_else(|| panic!("links.tsv: unknown card {name}"));
+use crate::{read_optional, write};
 
-    let (mut french_words, mut english_words, mut cards) = (vec![], vec![], vec![]);
-    for [french, english, strong, loose] in rows(&links) {
-        french_words.push(french);
-        english_words.push(english);
-        for names in [strong, loose] {
-            let ids: Vec<u8> = names.split_whitespace().map(id).collect();
-            cards.push(u8::try_from(ids.len()).expect("a row names each card once"));
-            cards.extend(ids);
-        }
-    }
-    let write = |name, bytes: &[u8]| fs::write(out.join(name), bytes).expect("OUT_DIR is writable");
-    write("link-words-fr.txt", french_words.join("\n").as_bytes());
-    write("link-words-en.txt", english_words.join("\n").as_bytes());
-    write("link-cards.bin", &cards);
+/// The language in which concepts are named, and which therefore need not list them all.
+const CONCEPT_LANGUAGE: &str = "en";
+
+/// Two ends, and whether the link between them is strong.
+type Link = (String, String, bool);
+
+/// The concepts that the languages share.
+pub struct Concepts {
+    /// The most linked come first, so that the numbers written most often are small.
+    names: Vec<String>,
 }
 
-fn rows<const COLUMNS: usize>(table: &str) -> impl Iterator<Item = [&str; COLUMNS]> {
-    table.lines().filter(|line| !line.starts_with('#')).map(|line| {
-        let mut cells = line.split('\t');
-        std::array::from_fn(|_| cells.next().unwrap_or_default())
-    })
+impl Concepts {
+    /// Also writes the links between them.
+    pub fn compile(data: &Path) -> Self {
+        let links = read_links(&data.join("links"));
+        let names = most_linked_first(&links);
+        let numbers: HashMap<&str, usize> = names.iter().map(String::as_str).zip(0..).collect();
+        write("concepts.bin", pack(&links, |name| numbers[name]));
+        Self { names }
+    }
+
+    /// A Rust expression for a language's words and the links that are its alone.
+    pub fn compile_language(&self, folder: &Path, code: &str) -> String {
+        let listed = read_optional(&folder.join("concepts.txt"));
+        let listed: HashMap<&str, &str> =
+            listed.lines().filter_map(|line| line.split_once(" = ")).collect();
+        let links = read_links(&folder.join("links"));
+        let mut words = Words::new(folder);
+        for concept in &self.names {
+            let own_name = (code == CONCEPT_LANGUAGE).then(|| concept.split(" (").next());
+            words.add_line(items(listed.get(&**concept).copied().or(own_name.flatten())));
+        }
+        for word in most_linked_first(&links) {
+            if !words.known.contains_key(&word.to_lowercase()) {
+                words.add_line([&*word].into_iter());
+            }
+        }
+        write(&format!("words-{code}.txt"), &words.lines);
+        write(&format!("links-{code}.bin"), pack(&links, |word| words.number(word)));
+        format!(
+            r#"Packed {{
+                words: include_str!(concat!(env!("OUT_DIR"), "/words-{code}.txt")),
+                links: include_bytes!(concat!(env!("OUT_DIR"), "/links-{code}.bin")),
+            }}"#
+        )
+    }
+}
+
+/// A language's words, numbered as they first come. Those that differ only by case are one.
+struct Words {
+    vague: BTreeSet<String>,
+    unfit: BTreeSet<String>,
+    /// By a word in lower case, its number and how it is written.
+    known: HashMap<String, (usize, String)>,
+    lines: String,
+}
+
+impl Words {
+    fn new(folder: &Path) -> Self {
+        let list =
+            |name| read_optional(&folder.join(name)).lines().map(str::to_lowercase).collect();
+        let (vague, unfit) = (list("vague.txt"), list("unfit.txt"));
+        Self { vague, unfit, known: HashMap::new(), lines: String::new() }
+    }
+
+    fn add_line<'a>(&mut self, words: impl Iterator<Item = &'a str>) {
+        let written = Vec::from_iter(words.map(|word| {
+            let lower = word.to_lowercase();
+            let first = (self.known.len(), format!("{}{word}", self.mark(&lower)));
+            self.known.entry(lower).or_insert(first).1.clone()
+        }));
+        self.lines += &(written.join(",") + "\n");
+    }
+
+    /// A phrase is unfit if one of its words is.
+    fn mark(&self, word: &str) -> &'static str {
+        let mut parts = word.split([' ', '-', '\'']).chain([word]);
+        match () {
+            () if parts.any(|part| self.unfit.contains(part)) => "!",
+            () if self.vague.contains(word) => "~",
+            () => "",
+        }
+    }
+
+    fn number(&self, word: &str) -> usize {
+        self.known[&word.to_lowercase()].0
+    }
+}
+
+/// The lines `head: strong, strong | loose, loose` of every text file in a folder.
+fn read_links(folder: &Path) -> Vec<Link> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
+    let mut links = Vec::new();
+    for file in files.filter(|file| file.extension().is_some_and(|extension| extension == "txt")) {
+        for line in read_optional(&file).lines() {
+            let (head, lists) =
+                line.split_once(':').unwrap_or_else(|| panic!("{file:?}: no colon in {line:?}"));
+            for (list, is_strong) in lists.split('|').zip([true, false]) {
+                links.extend(items(Some(list)).map(|end| (head.into(), end.into(), is_strong)));
+            }
+        }
+    }
+    links
+}
+
+fn items(list: Option<&str>) -> impl Iterator<Item = &str> {
+    list.unwrap_or_default().split(',').map(str::trim).filter(|item| !item.is_empty())
+}
+
+fn most_linked_first(links: &[Link]) -> Vec<String> {
+    let mut counts = HashMap::<&str, i32>::new();
+    for end in links.iter().flat_map(|(head, end, _)| [head, end]) {
+        *counts.entry(end).or_default() += 1;
+    }
+    let mut names = Vec::from_iter(counts.into_iter().map(|(name, count)| (-count, name)));
+    names.sort_unstable();
+    names.into_iter().map(|(_, name)| name.into()).collect()
+}
+
+/// Each link once, under its higher number. A list is its length, then for each link twice the
+/// step from the last number, plus one if it is strong.
+fn pack(links: &[Link], number: impl Fn(&str) -> usize) -> Vec<u8> {
+    let mut lists = Vec::<Vec<(usize, bool)>>::new();
+    for (head, end, is_strong) in links {
+        let (head, end) = (number(head), number(end));
+        lists.resize(lists.len().max(head.max(end) + 1), Vec::new());
+        lists[head.max(end)].push((head.min(end), *is_strong));
+    }
+    let mut bytes = Vec::new();
+    for list in &mut lists {
+        list.sort_unstable();
+        push_varint(&mut bytes, list.len());
+        let mut last = 0;
+        for &(number, is_strong) in &*list {
+            push_varint(&mut bytes, 2 * (number - last) + usize::from(is_strong));
+            last = number;
+        }
+    }
+    bytes
+}
+
+fn push_varint(bytes: &mut Vec<u8>, mut number: usize) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
 }

@@ -36,7 +36,7 @@ pub use error::{Detail, Error, Result};
 pub use game::{Events, Game};
 pub use ids::{Actor, CardId, Cell, PlacementId, Seat};
 #[cfg(feature = "bots")]
-pub use links::{Links, Strength, Verdict};
+pub use links::{Links, Opinion, Strength, Verdict};
 pub use messages::Messages;
 pub use protocol::{Command, Event, EventKind, Placement, Rules, Setup};
 pub use report::DeckReport;

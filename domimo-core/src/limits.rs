@@ -16,7 +16,8 @@ pub const MAX_DECK_TEXT_BYTES: usize = 4 << 20;
 /// The most placements in a game.
 pub const MAX_PLACEMENTS: usize = 10_000;
 
-/// The most that a table of links' words times its cards may come to. It takes two bits for each.
+/// The most that the words of a game's own links times their cards may come to. It takes two bits
+/// for each.
 pub const MAX_LINK_PAIRS: usize = 1 << 29;
 
 pub(crate) const MAX_HAND_SIZE: usize = 8;

@@ -9,7 +9,8 @@ use crate::command::give_command;
 use crate::constants::Constant;
 use crate::error::domimo_error;
 use crate::generated::commands::domimo_command;
-use crate::links::domimo_links;
+use crate::generated::records::domimo_opinion;
+use crate::links::{domimo_links, give_opinion};
 use crate::sized::{Growable, read};
 use crate::status::domimo_status;
 use crate::view::domimo_view;
@@ -31,7 +32,7 @@ pub struct domimo_bot_setup {
     pub seed: u64,
     /// A game's own table; NULL for the built-in one of each view's language.
     pub links: *const domimo_links,
-    /// A flag: it refuses a word that it does not know, instead of giving the benefit of the doubt.
+    /// A flag: it refuses a link with a card that it does not know, instead of judging by the others.
     pub strict: u32,
 }
 
@@ -56,6 +57,37 @@ pub unsafe extern "C" fn domimo_bot_new(
             give(out_bot, domimo_bot { bot })
         })
     }
+}
+
+/// The same bot, lenient or not. A lenient bot believes a word that it does not know; by default
+/// it objects.
+/// Memory: free it with domimo_bot_free. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_bot_with_leniency(
+    bot: *const domimo_bot,
+    lenient: u32,
+    out_bot: *mut *mut domimo_bot,
+) -> domimo_status {
+    guard(|| unsafe {
+        give(out_bot, domimo_bot { bot: borrow(bot)?.bot.clone().with_leniency(lenient != 0) })
+    })
+}
+
+/// What the bot makes of the link that it objects to in this view, or else of the last one that is
+/// on the ballot or open to objection; NULL if there is none.
+/// Memory: free it with domimo_opinion_free. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_bot_opinion(
+    bot: *const domimo_bot,
+    view: *const domimo_view,
+    out_opinion: *mut *mut domimo_opinion,
+) -> domimo_status {
+    guard(|| unsafe {
+        match borrow(bot)?.bot.opinion(&borrow(view)?.view) {
+            Some(opinion) => give_opinion(out_opinion, &opinion),
+            None => put(out_opinion, ptr::null_mut()),
+        }
+    })
 }
 
 /// A command that the game would accept from the viewer now, or NULL if the bot has nothing to say.

@@ -1,8 +1,8 @@
-//! Tables of link words.
+//! The links between words.
 
 use std::ffi::c_char;
 
-use domimo_core::{CardId, Cell, Links, Strength};
+use domimo_core::{Card, CardId, Cell, Links, Opinion, Strength};
 
 use crate::boundary::{
     Outcome, borrow, copy_out, count, free, give, guard, item, list, put, report,
@@ -10,6 +10,7 @@ use crate::boundary::{
 use crate::constants::Constant;
 use crate::deck::domimo_deck;
 use crate::error::domimo_error;
+use crate::generated::records::domimo_opinion;
 use crate::status::domimo_status;
 use crate::store::Stored;
 use crate::text::{copy_text, domimo_str, read_language, read_text, read_texts};
@@ -25,7 +26,7 @@ pub struct domimo_words {
     words: Stored<Vec<domimo_str>>,
 }
 
-/// The table for the built-in deck "fr" or "en".
+/// The model-labelled links between the everyday words of "fr" or "en".
 /// Memory: free it with domimo_links_free. Threads: shared.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domimo_links_builtin(
@@ -75,6 +76,42 @@ pub unsafe extern "C" fn domimo_links_with_rows(
                 Ok((word.read()?, card.read()?, Strength::from_c(strength, "strengths")?))
             });
             let links = borrow(links)?.links.with_rows(rows.collect::<Outcome<Vec<_>>>()?)?;
+            give(out_links, domimo_links { links })
+        })
+    }
+}
+
+/// A new table with the rows of a spreadsheet's bytes added: a word, a card and a strength.
+/// Memory: free it with domimo_links_free. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_links_with_file(
+    links: *const domimo_links,
+    data: *const u8,
+    data_length: u32,
+    out_links: *mut *mut domimo_links,
+    out_error: *mut *mut domimo_error,
+) -> domimo_status {
+    unsafe {
+        report(out_error, || {
+            let links = borrow(links)?.links.with_file(list(data, data_length)?)?;
+            give(out_links, domimo_links { links })
+        })
+    }
+}
+
+/// A new table whose hints and bots never say these words, in any form or inside a phrase.
+/// Memory: free it with domimo_links_free. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_links_without(
+    links: *const domimo_links,
+    words: *const domimo_str,
+    word_count: u32,
+    out_links: *mut *mut domimo_links,
+    out_error: *mut *mut domimo_error,
+) -> domimo_status {
+    unsafe {
+        report(out_error, || {
+            let links = borrow(links)?.links.without(read_texts(words, word_count)?)?;
             give(out_links, domimo_links { links })
         })
     }
@@ -131,6 +168,37 @@ pub unsafe extern "C" fn domimo_links_judge(
     }
 }
 
+/// The verdict of domimo_links_judge, with a score and the card that fits least.
+/// Memory: free it with domimo_opinion_free. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_links_weigh(
+    links: *const domimo_links,
+    word: *const c_char,
+    word_length: u32,
+    cards: *const domimo_str,
+    card_count: u32,
+    out_opinion: *mut *mut domimo_opinion,
+    out_error: *mut *mut domimo_error,
+) -> domimo_status {
+    unsafe {
+        report(out_error, || {
+            let (word, cards) = (read_text(word, word_length)?, read_texts(cards, card_count)?);
+            give_opinion(out_opinion, &borrow(links)?.links.weigh(word, &cards)?)
+        })
+    }
+}
+
+pub(crate) unsafe fn give_opinion(out: *mut *mut domimo_opinion, opinion: &Opinion) -> Outcome {
+    unsafe { give(out.cast(), Stored::new(|store| domimo_opinion::new(opinion, store))) }
+}
+
+/// Frees an opinion.
+/// Memory: ends what was borrowed from it. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_opinion_free(opinion: *mut domimo_opinion) {
+    unsafe { free(opinion.cast::<Stored<domimo_opinion>>()) }
+}
+
 /// Writes a word that the rules allow for a card in hand and a cell: the best link, or if there is
 /// none, the nearest bluff.
 /// Memory: the caller's buffer. Threads: shared.
@@ -168,9 +236,28 @@ pub unsafe extern "C" fn domimo_links_missing(
 ) -> domimo_status {
     guard(|| unsafe {
         let missing = borrow(links)?.links.missing(&borrow(deck)?.deck);
-        let missing = Vec::from_iter(missing.iter().map(|card| card.id().0));
-        copy_out(&missing, count(missing.len()), ids, capacity, out_count)
+        copy_ids(&missing, ids, capacity, out_count)
     })
+}
+
+/// As domimo_links_missing, for those that are known but have fewer than 20 words.
+/// Memory: the caller's array. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_links_thin(
+    links: *const domimo_links,
+    deck: *const domimo_deck,
+    ids: *mut u32,
+    capacity: u32,
+    out_count: *mut u32,
+) -> domimo_status {
+    guard(|| unsafe {
+        copy_ids(&borrow(links)?.links.thin(&borrow(deck)?.deck), ids, capacity, out_count)
+    })
+}
+
+unsafe fn copy_ids(cards: &[Card], ids: *mut u32, capacity: u32, out_count: *mut u32) -> Outcome {
+    let found = Vec::from_iter(cards.iter().map(|card| card.id().0));
+    unsafe { copy_out(&found, count(found.len()), ids, capacity, out_count) }
 }
 
 /// Frees a table.

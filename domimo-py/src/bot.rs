@@ -8,6 +8,7 @@ use crate::argument::{self, Given};
 use crate::command::Command;
 use crate::error::expected;
 use crate::generated::commands;
+use crate::generated::records::Opinion;
 use crate::links::Links;
 use crate::record::{self, fields};
 use crate::view::View;
@@ -15,8 +16,8 @@ use crate::view::View;
 /// A player that sees only a view, and always answers the same view in the same way.
 ///
 /// `level` is `"random"`, `"easy"`, `"medium"` or `"hard"`. Without `links` it uses the built-in
-/// table of each view's language. A `strict` bot refuses a word that it does not know; by default
-/// it gives the benefit of the doubt.
+/// ones of each view's language. It objects to a word that it does not know, unless it is `lenient`.
+/// It gives the benefit of the doubt about a card that it does not know, unless it is `strict`.
 #[pyclass(module = "domimo", frozen, eq)]
 pub struct Bot {
     pub bot: core::Bot,
@@ -37,8 +38,8 @@ impl Bot {
         }
     }
 
-    fn settings(&self) -> (Level, u64, bool) {
-        (self.bot.level(), self.bot.seed(), self.bot.is_strict())
+    fn settings(&self) -> (Level, u64, bool, bool) {
+        (self.bot.level(), self.bot.seed(), self.bot.is_strict(), self.bot.is_lenient())
     }
 }
 
@@ -55,27 +56,29 @@ pub fn read_seed(seed: &Bound<'_, PyAny>) -> PyResult<u64> {
     digits.and_then(|text| text.parse().ok()).map_or_else(|| argument::integer(seed, "seed"), Ok)
 }
 
-fields!(Bot: level, seed, links, strict);
+fields!(Bot: level, seed, links, strict, lenient);
 
 #[pymethods]
 impl Bot {
     #[new]
     #[pyo3(
-        signature = (level=None, seed=None, *, links=None, strict=None),
-        text_signature = "(level='medium', seed=0, *, links=None, strict=False)"
+        signature = (level=None, seed=None, *, links=None, strict=None, lenient=None),
+        text_signature = "(level='medium', seed=0, *, links=None, strict=False, lenient=False)"
     )]
     fn new(
         level: Given<'_, '_>,
         seed: Given<'_, '_>,
         links: Given<'_, '_>,
         strict: Given<'_, '_>,
+        lenient: Given<'_, '_>,
     ) -> PyResult<Self> {
         let level = level.map_or(Ok(Level::Medium), |level| argument::name(level, "level"))?;
         let seed = seed.map_or(Ok(0), read_seed)?;
         let strict = strict.map_or(Ok(false), |strict| argument::boolean(strict, "strict"))?;
+        let lenient = lenient.map_or(Ok(false), |flag| argument::boolean(flag, "lenient"))?;
         let links = links.map(Bound::cast::<Links>).transpose();
         let links = links.map_err(|_| expected("links", "domimo.Links"))?;
-        let mut bot = core::Bot::new(level, seed).with_strictness(strict);
+        let mut bot = core::Bot::new(level, seed).with_strictness(strict).with_leniency(lenient);
         if let Some(links) = links {
             bot = bot.with_links(links.get().links.clone());
         }
@@ -87,6 +90,12 @@ impl Bot {
     fn decide<'py>(&self, view: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, Command>>> {
         let command = self.bot.decide(&*View::argument(view)?);
         command.map(|command| commands::wrap(view.py(), command)).transpose()
+    }
+
+    /// What it makes of the link that it objects to in this view, or else of the last one that is
+    /// on the ballot or open to objection; `None` if there is none.
+    fn opinion(&self, view: &Bound<'_, PyAny>) -> PyResult<Option<Opinion>> {
+        Ok(self.bot.opinion(&*View::argument(view)?).map(Opinion))
     }
 
     /// The seconds that the bot would think before acting on this view.
@@ -106,14 +115,20 @@ impl Bot {
         self.bot.seed()
     }
 
-    /// Whether it refuses a word that it does not know.
+    /// Whether it believes a word that it does not know.
+    #[getter]
+    fn lenient(&self) -> bool {
+        self.bot.is_lenient()
+    }
+
+    /// Whether it refuses a link with a card that it does not know.
     #[getter]
     fn strict(&self) -> bool {
         self.bot.is_strict()
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let keywords = [("strict", self.strict())].into_py_dict(py)?;
+        let keywords = [("strict", self.strict()), ("lenient", self.lenient())].into_py_dict(py)?;
         keywords.set_item("links", &self.links)?;
         record::reduce_to_call::<Self>((self.level(), self.seed()), keywords)
     }

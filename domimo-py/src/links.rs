@@ -1,4 +1,4 @@
-//! Tables of link words.
+//! The links between words.
 
 use domimo_core::{self as core, CardId, Strength};
 use pyo3::prelude::*;
@@ -8,34 +8,33 @@ use crate::argument::{self, Given};
 use crate::card::Card;
 use crate::deck::Deck;
 use crate::error::{OrRaise, invalid_input};
+use crate::generated::records::Opinion;
 use crate::hint::Hint;
 use crate::record;
 use crate::view::View;
 
 type Row = (String, String, Strength);
 
-/// A table of link words, from which hints and bots draw.
+/// A graph of associations between words, from which hints and bots draw.
 ///
-/// It starts from the model-labelled table of the built-in deck `"fr"` or `"en"`, or with
-/// `builtin=False` from nothing, in any language. `rows` adds a game's own `(word, card, strength)`,
-/// where a card is matched by its text and a strength is `"strong"` or `"loose"`.
+/// It starts from the model-labelled links between the everyday words of `"fr"` or `"en"`, or with
+/// `builtin=False` from nothing, in any language. `rows` and `without` are as in the methods
+/// `with_rows` and `without`.
 #[pyclass(module = "domimo", frozen, eq)]
 pub struct Links {
     pub links: core::Links,
-    /// What the table was made from, which is all that a pickle holds.
-    builtin: bool,
-    rows: Vec<Row>,
 }
 
 impl Links {
-    fn adding(&self, rows: Vec<Row>) -> PyResult<Self> {
-        let added = rows.iter().map(|(word, card, strength)| (word, card, *strength));
-        let links = self.links.with_rows(added).or_raise()?;
-        Ok(Self { links, builtin: self.builtin, rows: [&self.rows[..], &rows].concat() })
+    /// What they were made from, which is all that a pickle holds.
+    fn recipe(&self) -> (&str, &[Row], bool, &[String]) {
+        (self.language(), self.links.rows(), self.links.includes_builtin(), self.links.unsaid())
     }
+}
 
-    fn recipe(&self) -> (&str, &[Row], bool) {
-        (self.language(), &self.rows, self.builtin)
+impl From<core::Links> for Links {
+    fn from(links: core::Links) -> Self {
+        Self { links }
     }
 }
 
@@ -49,27 +48,48 @@ impl PartialEq for Links {
 impl Links {
     #[new]
     #[pyo3(
-        signature = (language=None, rows=None, *, builtin=None),
-        text_signature = "(language='fr', rows=None, *, builtin=True)"
+        signature = (language=None, rows=None, *, builtin=None, without=None),
+        text_signature = "(language='fr', rows=None, *, builtin=True, without=None)"
     )]
-    fn new(language: Given<'_, '_>, rows: Given<'_, '_>, builtin: Given<'_, '_>) -> PyResult<Self> {
+    fn new(
+        language: Given<'_, '_>,
+        rows: Given<'_, '_>,
+        builtin: Given<'_, '_>,
+        without: Given<'_, '_>,
+    ) -> PyResult<Self> {
         let language = argument::language(language)?;
         let builtin = builtin.map_or(Ok(true), |flag| argument::boolean(flag, "builtin"))?;
-        let links = if builtin {
+        let mut links = if builtin {
             core::Links::builtin(language.tag()).or_raise()?
         } else {
             core::Links::empty(language)
         };
-        let table = Self { links, builtin, rows: Vec::new() };
-        match rows.map(read_rows).transpose()? {
-            Some(rows) if !rows.is_empty() => table.adding(rows),
-            _ => Ok(table),
+        if let Some(rows) = rows.map(read_rows).transpose()?.filter(|rows| !rows.is_empty()) {
+            links = links.with_rows(rows).or_raise()?;
+        }
+        match without {
+            Some(words) => Self::from(links).without(words),
+            None => Ok(links.into()),
         }
     }
 
-    /// A new table with more `(word, card, strength)` rows. Where rows disagree, strong wins.
+    /// These links with more `(word, card, strength)` rows, where a strength is `"strong"` or
+    /// `"loose"`. Where rows disagree, strong wins.
     fn with_rows(&self, rows: &Bound<'_, PyAny>) -> PyResult<Self> {
-        self.adding(read_rows(rows)?)
+        self.links.with_rows(read_rows(rows)?).or_raise().map(Self::from)
+    }
+
+    /// These links with the rows of a spreadsheet's bytes: a word, a card and a strength, in that
+    /// order unless a header names them.
+    fn with_file(&self, data: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let data =
+            argument::bytes(data)?.ok_or_else(|| invalid_input("data", "expected_bytes", &[]))?;
+        self.links.with_file(&data).or_raise().map(Self::from)
+    }
+
+    /// These links with words that hints and bots never say, in any form or inside a phrase.
+    fn without(&self, words: &Bound<'_, PyAny>) -> PyResult<Self> {
+        self.links.without(argument::list(words, "words", card_text)?).or_raise().map(Self::from)
     }
 
     /// The tag of the words' language.
@@ -83,11 +103,21 @@ impl Links {
         Ok(self.links.suggest(&read_cards(cards)?))
     }
 
-    /// Whether the word evokes all the cards: `"accept"`, `"reject"`, or `"unknown"` for a word or
-    /// a card that the table has never heard of. Whether the word is allowed is for the rules.
+    /// The verdict of `weigh`: `"accept"`, `"reject"` or `"unknown"`.
     fn judge(&self, word: &Bound<'_, PyAny>, cards: &Bound<'_, PyAny>) -> PyResult<&'static str> {
         let verdict = self.links.judge(argument::string(word, "word")?, &read_cards(cards)?);
         Ok(verdict.or_raise()?.name())
+    }
+
+    /// How well the word goes with all the cards. Whether it is allowed is for the rules to say.
+    fn weigh(&self, word: &Bound<'_, PyAny>, cards: &Bound<'_, PyAny>) -> PyResult<Opinion> {
+        let opinion = self.links.weigh(argument::string(word, "word")?, &read_cards(cards)?);
+        opinion.or_raise().map(Opinion)
+    }
+
+    /// The cards and themes of a deck that are known, but have fewer than 20 words.
+    fn thin(&self, deck: &Bound<'_, PyAny>) -> PyResult<Vec<Card>> {
+        Ok(Card::all(&self.links.thin(&Deck::argument(deck)?.get().deck)))
     }
 
     /// The cards and themes of a deck that no word evokes.
@@ -115,8 +145,12 @@ impl Links {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let rows = self.rows.iter().map(|(word, card, strength)| (word, card, strength.name()));
-        let keywords = [("builtin", self.builtin)].into_py_dict(py)?;
+        let (_, rows, builtin, unsaid) = self.recipe();
+        let rows = rows.iter().map(|(word, card, strength)| (word, card, strength.name()));
+        let keywords = [("builtin", builtin)].into_py_dict(py)?;
+        if !unsaid.is_empty() {
+            keywords.set_item("without", unsaid)?;
+        }
         record::reduce_to_call::<Self>((self.language(), Vec::from_iter(rows)), keywords)
     }
 
@@ -125,8 +159,8 @@ impl Links {
     }
 
     fn __repr__(&self) -> String {
-        let base = if self.builtin { "built-in" } else { "empty" };
-        format!("<Links {}: {base} + {} rows>", self.language(), self.rows.len())
+        let base = if self.links.includes_builtin() { "built-in" } else { "empty" };
+        format!("<Links {}: {base} + {} rows>", self.language(), self.links.rows().len())
     }
 }
 

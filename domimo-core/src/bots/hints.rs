@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::speaker::{Said, Speaker, place};
 use super::tactics::Values;
@@ -9,7 +10,7 @@ use super::{Dice, Level, SeatView};
 use crate::links::Vocabulary;
 use crate::{Card, CardId, Cell, Command, Links, Result, Strength, View};
 
-/// A complete legal move, with a link that the table accepts.
+/// A complete legal move, with a word that is directly linked with every card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     card: Card,
@@ -49,7 +50,7 @@ impl Hint {
 impl Links {
     /// For each card in hand and each cell that have a link, the move with the best word; none if
     /// the viewer may not place now. The best come first: the most valuable in strategy mode, then
-    /// the most convincing.
+    /// the most convincing. Moves whose only word is vague come last.
     pub fn hints(&self, view: &View) -> Vec<Hint> {
         let Some(seat_view) = SeatView::of(view).filter(|seat_view| seat_view.may_place()) else {
             return Vec::new();
@@ -60,14 +61,12 @@ impl Links {
             let (cell, linked) = (open.cell(), open.linked().len());
             let value = values.of(cell);
             speaker.find_link(cell, &cards, |card, found| {
-                let loose_links = linked + 1 - found.strong_links;
+                let loose_links = found.loose_links;
                 let strength = if loose_links == 0 { Strength::Strong } else { Strength::Loose };
-                let word = String::from(&*found.word.text);
+                let word = String::from(found.word.text());
                 let command = place(seat_view.table, card, cell, word.clone());
                 let hint = Hint { card: card.clone(), cell, word, strength, command };
-                // By falling value, then by loose links, then by length of line.
-                let rank = u64::from(!value) << 32 | (loose_links << 16 | linked) as u64;
-                hints.push((rank, hint));
+                hints.push(((found.is_vague(), Reverse(value), loose_links, linked), hint));
                 None::<()>
             });
         }
@@ -85,13 +84,13 @@ impl Links {
         let card = view.hand.find(card)?;
         view.table.line(cell)?;
         let speaker = self.speaker(view);
-        let link = speaker.find_link(cell, &[card], |_, found| Some(Said::FromTable(found.word)));
+        let link = speaker.find_link(cell, &[card], |_, found| Some(Said::Known(found.word)));
         let bluff =
             || Some(speaker.nearest(card, cell, &mut Dice::new(0, card.id().0.into()))?.word);
         Ok(link.or_else(bluff).map(Said::into_text).unwrap_or_default())
     }
 
     fn speaker<'t>(&self, view: &'t View) -> Speaker<'_, 't> {
-        Speaker::new(self.index_for(view.language()), Vocabulary::Full, &view.table)
+        Speaker::new(self.graph_for(view.language()), Vocabulary::Full, &view.table)
     }
 }

@@ -6,12 +6,14 @@ mod hints;
 mod speaker;
 mod tactics;
 
-use crate::links::{Index, Vocabulary};
+use alloc::vec::Vec;
+
+use crate::links::{Graph, Judgement, Line, Vocabulary};
 use crate::modes::strategy;
 use crate::table::Table;
 use crate::view::SeatView;
 use crate::words::Announcement;
-use crate::{Command, Language, Links, Mode, Phase, Placement, Seat, Verdict, View};
+use crate::{Card, Command, Language, Links, Mode, Opinion, Phase, Placement, Seat, Verdict, View};
 
 pub(crate) use dice::Dice;
 pub use generated::Level;
@@ -63,28 +65,36 @@ pub struct Bot {
     seed: u64,
     links: Option<Links>,
     strict: bool,
+    lenient: bool,
 }
 
-/// A command, with the analysis of its word where the table of links has it.
+/// A command, with the analysis of its word where the links have it.
 pub(crate) type Decision<'a> = (Command, Option<&'a Announcement>);
 
 impl Bot {
     /// A bot that uses the built-in links of each view's language.
     pub const fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, links: None, strict: false }
+        Self { level, seed, links: None, strict: false, lenient: false }
     }
 
-    /// The same bot with a game's own table.
+    /// The same bot with a game's own links.
     #[must_use]
     pub fn with_links(self, links: Links) -> Self {
         Self { links: Some(links), ..self }
     }
 
-    /// The same bot, strict or not. A strict bot refuses a word that it does not know. By default
-    /// it gives the benefit of the doubt, since people know more words than the table.
+    /// The same bot, strict or not. A strict bot refuses a link with a card that it does not know.
+    /// By default it gives the benefit of the doubt, and judges by the other cards.
     #[must_use]
     pub fn with_strictness(self, strict: bool) -> Self {
         Self { strict, ..self }
+    }
+
+    /// The same bot, lenient or not. A lenient bot believes a word that it does not know. By
+    /// default it objects, or else gibberish would win.
+    #[must_use]
+    pub fn with_leniency(self, lenient: bool) -> Self {
+        Self { lenient, ..self }
     }
 
     /// How well it plays.
@@ -97,14 +107,40 @@ impl Bot {
         self.seed
     }
 
-    /// Its own table, if it was given one.
+    /// Its own links, if it was given any.
     pub fn links(&self) -> Option<&Links> {
         self.links.as_ref()
     }
 
-    /// Whether it refuses a word that it does not know.
+    /// Whether it refuses a link with a card that it does not know.
     pub fn is_strict(&self) -> bool {
         self.strict
+    }
+
+    /// Whether it believes a word that it does not know.
+    pub fn is_lenient(&self) -> bool {
+        self.lenient
+    }
+
+    /// What it makes of the link that it objects to in this view, or else of the last one that is
+    /// on the ballot or open to objection. Ask before its command is applied, to say why it objects.
+    pub fn opinion(&self, view: &View) -> Option<Opinion> {
+        let table = &*view.table;
+        let open = table.challengeable();
+        let may_judge = |target: &&Placement| {
+            view.viewer().is_none_or(|seat| table.check_judge(seat, target).is_ok())
+        };
+        let refused = open.iter().filter(may_judge).find(|target| !self.accepts(table, target));
+        let target =
+            strategy::ballot(table).map(|(_, target)| target).or(refused).or(open.last())?;
+        Some(self.opinion_of(table, target))
+    }
+
+    pub(crate) fn opinion_of(&self, table: &Table, placement: &Placement) -> Opinion {
+        let cards = Vec::from_iter(cards_of(placement));
+        let graph = self.graph(&table.language);
+        let line = cards.iter().map(|card| graph.card(card)).collect();
+        weigh(graph, placement, &line).opinion(|position| cards[position].text())
     }
 
     /// A command that the game would accept from the viewer now, or `None` if the bot has nothing
@@ -134,7 +170,7 @@ impl Bot {
         }
         let (traits, mut dice) = (self.level.traits(), dice(seat_view, seed));
         let speaker =
-            Speaker::new(self.index(&seat_view.table.language), traits.vocabulary, seat_view.table);
+            Speaker::new(self.graph(&seat_view.table.language), traits.vocabulary, seat_view.table);
         let play = match self.level {
             Level::Random => tactics::at_random(&speaker, seat_view, &mut dice),
             level => tactics::with_a_link(level, &speaker, seat_view, &mut dice).or_else(|| {
@@ -174,23 +210,32 @@ impl Bot {
         if self.level == Level::Random {
             return true;
         }
-        let cards = placement.linked().iter().chain([placement.card()]);
-        match self
-            .index(&table.language)
-            .judge(placement.word_key(), cards.map(|card| card.word_key()))
-        {
-            Verdict::Accept => true,
-            Verdict::Reject => false,
-            Verdict::Unknown => !self.strict || placement.word().is_empty(),
+        let graph = self.graph(&table.language);
+        let line = cards_of(placement).map(|card| graph.card(card)).collect();
+        if placement.word().is_empty() || graph.links_directly(placement.word_key(), &line) {
+            return true;
+        }
+        match weigh(graph, placement, &line) {
+            judgement if self.strict && judgement.doubts_a_card() => false,
+            judgement if self.lenient && judgement.verdict() == Verdict::Unknown => true,
+            judgement => judgement.fits(),
         }
     }
 
-    pub(crate) fn index(&self, language: &Language) -> &Index {
+    pub(crate) fn graph(&self, language: &Language) -> &Graph {
         match &self.links {
-            Some(links) => links.index_for(language),
-            None => Index::builtin(language),
+            Some(links) => links.graph_for(language),
+            None => Graph::builtin(language).unwrap_or_else(Graph::blank),
         }
     }
+}
+
+fn cards_of(placement: &Placement) -> impl Iterator<Item = &Card> {
+    [placement.card()].into_iter().chain(placement.linked())
+}
+
+fn weigh(graph: &Graph, placement: &Placement, line: &Line<'_>) -> Judgement {
+    graph.judge(placement.word(), placement.word_key(), line)
 }
 
 /// The same numbers for the same seed and view, and others after every command.

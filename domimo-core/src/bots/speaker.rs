@@ -2,15 +2,19 @@
 
 use alloc::string::{String, ToString};
 
+use smallvec::SmallVec;
+
 use super::{Decision, Dice};
-use crate::links::{Candidate, Columns, Index, Shortlist, Vocabulary, Word};
+use crate::links::{Associates, Candidate, Graph, Shortlist, Vocabulary, Word};
 use crate::table::Table;
 use crate::words::Announcement;
 use crate::{Card, Cell, Command, Mode};
 
+type KnownCards<'w> = SmallVec<[&'w Associates; 8]>;
+
 /// The words that a player knows, and the table on which they must be allowed.
 pub(super) struct Speaker<'w, 't> {
-    pub(super) index: &'w Index,
+    pub(super) graph: &'w Graph,
     vocabulary: Vocabulary,
     table: &'t Table,
 }
@@ -23,13 +27,13 @@ pub(super) struct Play<'w, 't> {
 }
 
 pub(super) enum Said<'w> {
-    FromTable(&'w Word),
+    Known(&'w Word),
     Invented(String),
 }
 
 impl<'w, 't> Speaker<'w, 't> {
-    pub(super) fn new(index: &'w Index, vocabulary: Vocabulary, table: &'t Table) -> Self {
-        Self { index, vocabulary, table }
+    pub(super) fn new(graph: &'w Graph, vocabulary: Vocabulary, table: &'t Table) -> Self {
+        Self { graph, vocabulary, table }
     }
 
     /// Shows `visit` each of `cards` that has a link on `cell`, with its best word, until `visit`
@@ -41,25 +45,15 @@ impl<'w, 't> Speaker<'w, 't> {
         mut visit: impl FnMut(&'t Card, Candidate<'w>) -> Option<T>,
     ) -> Option<T> {
         let line = self.table.line(cell).ok()?;
-        let columns = self.index.columns(line.iter().map(|card| card.word_key()))?;
-        let shortlist = Shortlist::new(self.index, &columns, self.vocabulary);
+        let mut known = KnownCards::new();
+        for card in &line {
+            known.push(self.graph.card(card)?);
+        }
+        let shortlist = Shortlist::new(self.graph, &known, self.vocabulary);
         if shortlist.is_empty() {
             return None;
         }
-        cards.iter().find_map(|&card| {
-            let mut best: Option<Candidate<'w>> = None;
-            for candidate in shortlist.evoking(self.index.column(card.word_key())?) {
-                if best.is_none_or(|best| candidate.strong_links > best.strong_links)
-                    && self.table.allows_word(card, &line, &candidate.word.analysed)
-                {
-                    best = Some(candidate);
-                    if candidate.strong_links > line.len() {
-                        break;
-                    }
-                }
-            }
-            visit(card, best?)
-        })
+        cards.iter().find_map(|&card| visit(card, self.best(&shortlist, card, &line)?))
     }
 
     /// An allowed word that evokes the card and as much of the line as it can, or else any word.
@@ -70,50 +64,76 @@ impl<'w, 't> Speaker<'w, 't> {
         dice: &mut Dice,
     ) -> Option<Play<'w, 't>> {
         let line = self.table.line(cell).ok()?;
-        let mut word = None;
-        if let Some(own) = self.index.column(card.word_key()) {
-            let allowed = |evoked: &Columns<'w>| {
-                let shortlist = Shortlist::new(self.index, evoked, self.vocabulary);
-                let mut words = shortlist.evoking(own).map(|candidate| candidate.word);
-                words.find(|word| self.table.allows_word(card, &line, &word.analysed))
-            };
-            let mut evoked = Columns::new();
-            for column in line.iter().filter_map(|card| self.index.column(card.word_key())) {
-                evoked.push(column);
-                match allowed(&evoked) {
-                    Some(nearer) => word = Some(nearer),
-                    None => _ = evoked.pop(),
-                }
+        let best = |evoked: &KnownCards<'w>| match self.graph.card(card) {
+            Some(_) => self.best(&Shortlist::new(self.graph, evoked, self.vocabulary), card, &line),
+            None => {
+                let (last, others) = evoked.split_last()?;
+                let shortlist = Shortlist::new(self.graph, others, self.vocabulary);
+                self.best_allowed(shortlist.evoking(last), card, &line)
             }
-            word = word.or_else(|| allowed(&evoked));
+        };
+        let (mut evoked, mut nearest) = (KnownCards::new(), None);
+        for known in line.iter().filter_map(|card| self.graph.card(card)) {
+            evoked.push(known);
+            match best(&evoked) {
+                Some(nearer) => nearest = Some(nearer),
+                None => _ = evoked.pop(),
+            }
         }
-        match word {
-            Some(word) => Some(Play { card, cell, word: Said::FromTable(word) }),
+        match nearest.or_else(|| best(&evoked)) {
+            Some(found) => Some(Play { card, cell, word: Said::Known(found.word) }),
             None => self.any(card, cell, dice),
         }
     }
 
-    /// Any allowed word of the table, or a number if it has none.
+    /// Any allowed everyday word, or a number if there is none.
     pub(super) fn any(&self, card: &'t Card, cell: Cell, dice: &mut Dice) -> Option<Play<'w, 't>> {
         let line = self.table.line(cell).ok()?;
-        let allows = |word: &Announcement| self.table.allows_word(card, &line, word);
-        let word = match dice.round(self.index.words()).find(|word| allows(&word.analysed)) {
-            Some(word) => Said::FromTable(word),
+        let mut words = dice.round(self.graph.everyday()).map(|&number| self.graph.word(number));
+        let word = match words.find(|word| self.may_say(word, card, &line)) {
+            Some(word) => Said::Known(word),
             None => {
                 let mut numbers = (self.table.next_placement.0 + 1..).map(|n| n.to_string());
-                Said::Invented(
-                    numbers.find(|n| allows(&Announcement::new(n, &self.table.language)))?,
-                )
+                Said::Invented(numbers.find(|number| {
+                    let number = Announcement::new(number, &self.table.language);
+                    self.table.allows_word(card, &line, &number)
+                })?)
             }
         };
         Some(Play { card, cell, word })
+    }
+
+    fn best(&self, words: &Shortlist<'w>, card: &Card, line: &[&Card]) -> Option<Candidate<'w>> {
+        self.best_allowed(words.evoking(self.graph.card(card)?), card, line)
+    }
+
+    /// The rules are the costly test, and nearly always pass, so the best word is tried first.
+    fn best_allowed(
+        &self,
+        candidates: impl Iterator<Item = Candidate<'w>>,
+        card: &Card,
+        line: &[&Card],
+    ) -> Option<Candidate<'w>> {
+        let mut candidates: SmallVec<[Candidate<'w>; 32]> = candidates.collect();
+        loop {
+            let best = (0..candidates.len()).min_by_key(|&index| candidates[index].rank())?;
+            let best = candidates.remove(best);
+            if self.may_say(best.word, card, line) {
+                return Some(best);
+            }
+        }
+    }
+
+    fn may_say(&self, word: &Word, card: &Card, line: &[&Card]) -> bool {
+        self.graph.may_say(word)
+            && self.table.allows_word(card, line, word.announcement(&self.graph.language))
     }
 }
 
 impl<'w> Play<'w, '_> {
     pub(super) fn into_decision(self, table: &Table) -> Decision<'w> {
         let analysed = match self.word {
-            Said::FromTable(word) => Some(&word.analysed),
+            Said::Known(word) => Some(word.announcement(&table.language)),
             Said::Invented(_) => None,
         };
         (place(table, self.card, self.cell, self.word.into_text()), analysed)
@@ -123,7 +143,7 @@ impl<'w> Play<'w, '_> {
 impl Said<'_> {
     pub(super) fn into_text(self) -> String {
         match self {
-            Self::FromTable(word) => word.text.as_str().into(),
+            Self::Known(word) => word.text().into(),
             Self::Invented(word) => word,
         }
     }

@@ -1,10 +1,13 @@
 //! Choosing a card and a cell.
 
+use core::cmp::Reverse;
+
 use smallvec::SmallVec;
 
 use super::speaker::{Play, Said, Speaker};
 use super::{Dice, Level, SeatView};
 use crate::limits::MAX_PLAYERS;
+use crate::links::Associates;
 use crate::table::{Board, BySeat};
 use crate::{Card, Cell, Mode, Placement};
 
@@ -17,7 +20,7 @@ pub(super) fn at_random<'w, 't>(
     speaker.any(card, cell, dice)
 }
 
-/// The first card that has a link, on the best cell that has one.
+/// The first card that has a link, on the best cell that has one. A vague word is a last resort.
 pub(super) fn with_a_link<'w, 't>(
     level: Level,
     speaker: &Speaker<'w, 't>,
@@ -25,18 +28,24 @@ pub(super) fn with_a_link<'w, 't>(
     dice: &mut Dice,
 ) -> Option<Play<'w, 't>> {
     let cards = cards_in_order(level, speaker, seat_view, dice);
-    let try_cell = |cell, cards: &[&'t Card]| {
+    let mut last_resort = None;
+    let mut try_cell = |cell, cards: &[&'t Card]| {
         speaker.find_link(cell, cards, |card, found| {
-            Some(Play { card, cell, word: Said::FromTable(found.word) })
+            let play = Play { card, cell, word: Said::Known(found.word) };
+            if !found.is_vague() {
+                return Some(play);
+            }
+            last_resort.get_or_insert(play);
+            None
         })
     };
-    let mut cells = cells_in_order(level, seat_view, dice);
-    if (level, seat_view.table.settings.mode) == (Level::Hard, Mode::Speed) {
-        return cards
-            .chunks(1)
-            .find_map(|card| cells.clone().find_map(|cell| try_cell(cell, card)));
-    }
-    cells.find_map(|cell| try_cell(cell, &cards))
+    let cells = cells_in_order(level, seat_view, dice);
+    let play = if (level, seat_view.table.settings.mode) == (Level::Hard, Mode::Speed) {
+        cards.chunks(1).find_map(|card| cells.iter().find_map(|&cell| try_cell(cell, card)))
+    } else {
+        cells.iter().find_map(|&cell| try_cell(cell, &cards))
+    };
+    play.or(last_resort)
 }
 
 /// An easy bot bluffs anywhere. The others choose a short line, where it shows least.
@@ -47,7 +56,7 @@ pub(super) fn bluff<'w, 't>(
     dice: &mut Dice,
 ) -> Option<Play<'w, 't>> {
     let card = *cards_in_order(level, speaker, seat_view, dice).first()?;
-    let mut cells = cells_in_order(level, seat_view, dice);
+    let mut cells = cells_in_order(level, seat_view, dice).into_iter();
     let cell = match level {
         Level::Easy => cells.next(),
         _ => cells
@@ -65,31 +74,18 @@ fn cards_in_order<'t>(
 ) -> SmallVec<[&'t Card; 8]> {
     let mut cards: SmallVec<[&Card; 8]> = dice.round(seat_view.hand.cards()).collect();
     if level == Level::Hard {
-        let column = |card: &Card| speaker.index.column(card.word_key());
-        cards.sort_by_key(|card| column(card).map_or(0, |column| column.word_count as u64));
+        cards.sort_by_key(|card| speaker.graph.card(card).map_or(0, Associates::count));
     }
     cards
 }
 
-/// The open cells, the most valuable first. Each is picked only when the one before has failed.
-fn cells_in_order(
-    level: Level,
-    seat_view: SeatView<'_>,
-    dice: &mut Dice,
-) -> impl Iterator<Item = Cell> + Clone + use<> {
-    let (cells, values) = (seat_view.table.cells(), Values::new(level, seat_view));
-    let tie_breaker = dice.roll() as u32 | 1;
-    // From the top bits down: value, luck and index. No rank is 0, which marks a cell as tried.
-    let rank = |(index, &cell): (usize, &Cell)| {
-        let luck = (index as u32 + 1).wrapping_mul(tie_breaker) >> 16;
-        u64::from(values.of(cell) + 1) << 32 | u64::from(luck) << 16 | index as u64
-    };
-    let mut ranks: SmallVec<[u64; 32]> = cells.iter().enumerate().map(rank).collect();
-    core::iter::from_fn(move || {
-        let index = usize::from(ranks.iter().copied().max().filter(|&rank| rank != 0)? as u16);
-        ranks[index] = 0;
-        Some(cells[index])
-    })
+/// The open cells, the most valuable first, and by luck among equals.
+fn cells_in_order(level: Level, seat_view: SeatView<'_>, dice: &mut Dice) -> SmallVec<[Cell; 32]> {
+    let values = Values::new(level, seat_view);
+    let rank = |&cell: &Cell| (Reverse(values.of(cell)), dice.roll() as u32, cell);
+    let mut ranked: SmallVec<[_; 32]> = seat_view.table.cells().iter().map(rank).collect();
+    ranked.sort_unstable_by_key(|&(value, luck, _)| (value, luck));
+    ranked.iter().map(|&(.., cell)| cell).collect()
 }
 
 /// What a card is worth on each cell.

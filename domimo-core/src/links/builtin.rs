@@ -1,53 +1,111 @@
-//! The tables for the built-in decks, each indexed once, on first use.
+//! The built-in associations, unpacked for each language on first use.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use compact_str::CompactString;
 use once_cell::race::OnceBox;
 
-use super::index::Builder;
-use super::{Index, Strength};
-use crate::{Deck, Language};
+use super::lists::{Link, Lists};
+use super::word::{Tone, Word};
+use super::{Graph, Strength};
+use crate::Language;
+use crate::words::{CODES, WordIndex, WordKey};
 
-const FRENCH_WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/link-words-fr.txt"));
-const ENGLISH_WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/link-words-en.txt"));
+/// What the build script wrote for a language.
+struct Packed {
+    /// A line for each concept with its words, then one for each other word. A word that is vague
+    /// starts with `~`, and one that is unfit with `!`.
+    words: &'static str,
+    /// The links that hold in this language alone, between words.
+    links: &'static [u8],
+}
 
-/// For each row, its strong cards and then its loose ones, each as a count and that many ids.
-const CARDS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/link-cards.bin"));
+static PACKED: &[Packed] = include!(concat!(env!("OUT_DIR"), "/links.rs"));
 
-impl Index {
-    /// The table for a language's built-in deck, which is empty if it has none.
-    pub(crate) fn builtin(language: &Language) -> &'static Self {
-        static FRENCH: OnceBox<Index> = OnceBox::new();
-        static ENGLISH: OnceBox<Index> = OnceBox::new();
-        match language {
-            _ if language.is_same_as(&Language::FRENCH) => {
-                FRENCH.get_or_init(|| unpack(&Deck::default(), FRENCH_WORDS))
-            }
-            _ if language.is_same_as(&Language::ENGLISH) => {
-                ENGLISH.get_or_init(|| unpack(&Deck::builtin("en").unwrap(), ENGLISH_WORDS))
-            }
-            _ => Self::empty(),
-        }
+/// The links between words, most of which pass through concepts that the languages share.
+pub(super) struct Builtin {
+    between_concepts: &'static Lists,
+    concepts_of_word: Lists,
+    words_of_concept: Lists,
+    between_words: Lists,
+}
+
+impl Builtin {
+    /// A word may come more than once.
+    pub(super) fn links(&self, word: usize) -> impl Iterator<Item = Link> {
+        let concepts = self.concepts_of_word.of(word).iter();
+        let shared = concepts.flat_map(|concept| self.between_concepts.of(concept.end()));
+        let words = shared.flat_map(|link| {
+            self.words_of_concept.of(link.end()).iter().map(|word| link.to(word.end()))
+        });
+        words.chain(self.between_words.of(word).iter().copied())
     }
 
-    pub(super) fn empty() -> &'static Self {
-        static EMPTY: OnceBox<Index> = OnceBox::new();
-        EMPTY.get_or_init(|| Box::new(Builder::new(Language::default()).finish()))
+    /// About how many links a word has, without going through them.
+    fn breadth(&self, word: usize) -> usize {
+        let concepts = self.concepts_of_word.of(word).iter();
+        let shared = concepts.map(|concept| self.between_concepts.of(concept.end()).len());
+        shared.sum::<usize>() + self.between_words.of(word).len()
     }
 }
 
-fn unpack(deck: &Deck, words: &str) -> Box<Index> {
-    let mut table = Builder::new(deck.language().clone());
-    let cards = deck.cards().iter().chain(deck.themes());
-    let cards: Vec<usize> = cards.map(|card| table.card(card.text())).collect();
-    let mut bytes = CARDS.iter().map(|&byte| usize::from(byte));
-    for text in words.lines() {
-        let word = table.word(text);
-        for strength in [Strength::Strong, Strength::Loose] {
-            let count = bytes.next().unwrap_or_default();
-            bytes.by_ref().take(count).for_each(|id| table.link(word, cards[id], strength));
+impl Graph {
+    /// The built-in graph of a language, if it has one.
+    pub(crate) fn builtin(language: &Language) -> Option<&'static Self> {
+        static GRAPHS: [OnceBox<Graph>; CODES.len()] = [const { OnceBox::new() }; CODES.len()];
+        let number =
+            language.data_number().filter(|&number| !PACKED[number].words.trim().is_empty())?;
+        Some(GRAPHS[number].get_or_init(|| Box::new(unpack(number))))
+    }
+
+    /// The graph that knows nothing.
+    pub(crate) fn blank() -> &'static Self {
+        static BLANK: OnceBox<Graph> = OnceBox::new();
+        BLANK.get_or_init(|| Box::new(Self::empty(Language::default())))
+    }
+}
+
+fn unpack(data_number: usize) -> Graph {
+    static BETWEEN_CONCEPTS: OnceBox<Lists> = OnceBox::new();
+    static BUILTIN: [OnceBox<Builtin>; CODES.len()] = [const { OnceBox::new() }; CODES.len()];
+
+    let (language, packed) = (Language::with_data(data_number), &PACKED[data_number]);
+    let most_words = packed.words.bytes().filter(|byte| b"\n,".contains(byte)).count();
+    let (mut words, mut index) =
+        (Vec::<Word>::with_capacity(most_words), WordIndex::with_capacity(most_words));
+    let (mut concepts_of_word, mut words_of_concept) = (Vec::new(), Vec::new());
+    for (concept, line) in packed.words.lines().enumerate() {
+        for (text, tone) in line.split_terminator(',').map(read_tone) {
+            let key = WordKey::new(text, &language);
+            let known = index.find(key).find(|&number| words[number].text() == text);
+            let number = known.unwrap_or_else(|| {
+                words.push(Word::new(CompactString::const_new(text), key, tone));
+                index.push(key)
+            });
+            concepts_of_word.push((number as u32, Link::new(concept, Strength::Strong)));
+            words_of_concept.push((concept as u32, Link::new(number, Strength::Strong)));
         }
     }
-    Box::new(table.finish())
+    let shared = include_bytes!(concat!(env!("OUT_DIR"), "/concepts.bin"));
+    let builtin = BUILTIN[data_number].get_or_init(|| {
+        Box::new(Builtin {
+            between_concepts: BETWEEN_CONCEPTS.get_or_init(|| Box::new(Lists::unpack(shared))),
+            concepts_of_word: Lists::new(&concepts_of_word),
+            words_of_concept: Lists::new(&words_of_concept),
+            between_words: Lists::unpack(packed.links),
+        })
+    });
+    for (number, word) in words.iter_mut().enumerate() {
+        word.set_builtin_breadth(builtin.breadth(number));
+    }
+    Graph::new(language, words, index, Some(builtin))
+}
+
+fn read_tone(word: &str) -> (&str, Tone) {
+    match word.split_at_checked(1) {
+        Some(("~", text)) => (text, Tone::Vague),
+        Some(("!", text)) => (text, Tone::Unfit),
+        _ => (word, Tone::Plain),
+    }
 }

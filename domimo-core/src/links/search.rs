@@ -1,50 +1,91 @@
+//! Finding the words that are directly linked with several cards.
+
 use smallvec::SmallVec;
 
-use super::index::set_bits;
-use super::{Column, Index, Vocabulary, Word};
-
-pub(crate) type Columns<'a> = SmallVec<[&'a Column; 8]>;
+use super::lists::Link;
+use super::word::{Tone, Weights};
+use super::{Associates, Graph, Vocabulary, Word};
 
 /// The words that evoke every card of a line, ready to be tried with one more card.
-pub(crate) struct Shortlist<'a, 'b> {
-    index: &'a Index,
-    line: &'b [&'a Column],
-    /// A bit for each word.
-    words: SmallVec<[u64; 64]>,
+pub(crate) struct Shortlist<'a> {
+    graph: &'a Graph,
+    vocabulary: Vocabulary,
+    line: SmallVec<[Weights<'a>; 8]>,
+    words: Words<'a>,
+}
+
+enum Words<'a> {
+    All,
+    OfOneCard(&'a Associates),
+    Common(SmallVec<[Link; 64]>),
 }
 
 /// A word that evokes a line and a card.
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate<'a> {
     pub(crate) word: &'a Word,
-    /// For how many of the cards the link is strong.
-    pub(crate) strong_links: usize,
+    /// For how many of the cards the link is only loose.
+    pub(crate) loose_links: usize,
 }
 
-impl<'a, 'b> Shortlist<'a, 'b> {
+impl Candidate<'_> {
+    /// Lower is better. A vague word is a last resort; of the others, the strongest come first,
+    /// then those that everybody knows, then those that go with the least else.
     #[inline]
-    pub(crate) fn new(index: &'a Index, line: &'b [&'a Column], vocabulary: Vocabulary) -> Self {
-        let mut words = SmallVec::from_slice(&index.vocabulary(vocabulary).0);
-        for column in line {
-            words.iter_mut().zip(&column.any.0).for_each(|(words, evoking)| *words &= evoking);
-        }
-        Self { index, line, words }
+    pub(crate) fn rank(&self) -> impl Ord + Copy + use<> {
+        (self.is_vague(), self.loose_links, self.word.tone, self.word.breadth)
+    }
+
+    pub(crate) fn is_vague(&self) -> bool {
+        self.word.tone == Tone::Vague
+    }
+}
+
+impl<'a> Shortlist<'a> {
+    #[inline]
+    pub(crate) fn new(graph: &'a Graph, line: &[&'a Associates], vocabulary: Vocabulary) -> Self {
+        let weights: SmallVec<_> = line.iter().map(|card| card.weights()).collect();
+        let words = match line.iter().enumerate().min_by_key(|(_, card)| card.count()) {
+            None => Words::All,
+            Some((_, only)) if line.len() == 1 => Words::OfOneCard(only),
+            Some((fewest_at, fewest)) => {
+                let mut others = (weights.iter().enumerate())
+                    .filter_map(|(at, card): (_, &Weights<'_>)| (at != fewest_at).then_some(*card));
+                let mut common = SmallVec::new();
+                common
+                    .extend(others.next().into_iter().flat_map(|card| linked(&fewest.links, card)));
+                others.for_each(|card| common.retain(|link: &mut Link| card.of(link.end()) > 0));
+                Words::Common(common)
+            }
+        };
+        Self { graph, vocabulary, line: weights, words }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.words.iter().fold(0, |any, words| any | words) == 0
+        matches!(&self.words, Words::Common(words) if words.is_empty())
     }
 
-    /// The words that also evoke `card`, most telling first.
-    pub(crate) fn evoking(&self, card: &'a Column) -> impl Iterator<Item = Candidate<'a>> {
-        let common = self.words.iter().zip(&card.any.0).map(|(words, evoking)| words & evoking);
-        // Most cards have no word, which one pass without branches finds out sooner.
-        let has_any = common.clone().fold(0, |any, words| any | words) != 0;
-        let blocks = if has_any { self.words.len() } else { 0 };
-        set_bits(common.take(blocks)).map(move |number| {
-            let strong_in_line = self.line.iter().filter(|card| card.strong.has(number)).count();
-            let strong_links = strong_in_line + usize::from(card.strong.has(number));
-            Candidate { word: &self.index.words()[number], strong_links }
+    /// The words that also evoke `card`, in no useful order.
+    #[inline]
+    pub(crate) fn evoking(&self, card: &'a Associates) -> impl Iterator<Item = Candidate<'a>> {
+        let (listed, other) = match &self.words {
+            Words::All => (&*card.links, card),
+            Words::OfOneCard(only) if card.count() < only.count() => (&*card.links, *only),
+            Words::OfOneCard(only) => (&*only.links, card),
+            Words::Common(words) => (&**words, card),
+        };
+        let own = card.weights();
+        linked(listed, other.weights()).filter_map(move |link| {
+            let word = &self.graph.words[link.end()];
+            let is_loose = |card: &&Weights<'_>| card.of(link.end()) < Link::STRONG_WEIGHT;
+            let loose_links = || self.line.iter().chain([&own]).filter(is_loose).count();
+            (word.vocabulary <= self.vocabulary)
+                .then(|| Candidate { word, loose_links: loose_links() })
         })
     }
+}
+
+#[inline]
+fn linked<'a>(words: &'a [Link], card: Weights<'a>) -> impl Iterator<Item = Link> {
+    words.iter().copied().filter(move |link| card.of(link.end()) > 0)
 }

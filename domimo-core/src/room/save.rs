@@ -48,6 +48,7 @@ struct SavedBot {
     level: Level,
     seed: String,
     strict: bool,
+    lenient: bool,
     links: Option<SavedLinks>,
 }
 
@@ -130,7 +131,13 @@ impl SavedBot {
                 Some(index) => SavedLinks::Own(index),
                 None => SavedLinks::Builtin(links.language().tag().into()),
             });
-        Self { level: bot.level(), seed: bot.seed().to_string(), strict: bot.is_strict(), links }
+        Self {
+            level: bot.level(),
+            seed: bot.seed().to_string(),
+            strict: bot.is_strict(),
+            lenient: bot.is_lenient(),
+            links,
+        }
     }
 }
 
@@ -204,7 +211,8 @@ fn read_chair(json: Json<'_>, now: f64, links: &[Links]) -> Result<Chair> {
 fn read_bot(json: Json<'_>, own: &[Links]) -> Result<Bot> {
     let mut fields = json.fields()?;
     let bot = Bot::new(fields.required("level", Json::name)?, fields.required("seed", Json::seed)?)
-        .with_strictness(fields.required("strict", Json::boolean)?);
+        .with_strictness(fields.required("strict", Json::boolean)?)
+        .with_leniency(fields.required("lenient", Json::boolean)?);
     let links = fields.optional("links", |links| {
         if links.is_string() {
             return Links::builtin(&links.string()?);

@@ -8,7 +8,7 @@ use super::commands::MAX_RETURNED_CARDS;
 use super::{Countdown, Doubt, Room};
 use crate::limits::MAX_DOUBTS;
 use crate::modes::{WordCheck, strategy};
-use crate::{Command, Links, Mode, Phase, PlacementId, Seat, Verdict};
+use crate::{Command, Mode, Phase, PlacementId, Seat};
 
 /// The clocks of the whole table.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -256,15 +256,7 @@ impl Room {
         };
         let table = self.game.table();
         let target = table.board.find(placement)?;
-        let built_in = || Links::builtin(table.language.tag()).ok();
-        let links = self.bot(player)?.links().cloned().or_else(built_in);
-        let misses = |card: &&str| {
-            links
-                .as_ref()
-                .is_some_and(|links| links.judge(target.word(), &[card]) == Ok(Verdict::Reject))
-        };
-        let mut cards = [target.card()].into_iter().chain(target.linked()).map(|card| card.text());
-        let weakest = cards.find(misses).map(Into::into);
+        let weakest = self.bot(player)?.opinion_of(table, target).weakest;
         Some(Doubt { seq: table.next_seq, player, placement, word: target.word().into(), weakest })
     }
 }

@@ -10,7 +10,7 @@ use core::ops::Range;
 
 use crate::bots::Dice;
 use crate::error::detail;
-use crate::links::Index;
+use crate::links::Graph;
 use crate::{Bot, Card, Command, Deck, Error, Game, Level, Result, Setup, View};
 
 use host::Host;
@@ -91,7 +91,7 @@ impl Simulation {
     /// # Errors
     ///
     /// `invalid_setup` if [`Game::new`] refuses the setup, if the entrants do not match the seats,
-    /// or if a bot above `random` has no links for some of the deck.
+    /// or if a bot above `random` knows less than four fifths of the deck.
     pub fn new(setup: Setup, entrants: impl IntoIterator<Item: Into<Entrant>>) -> Result<Self> {
         let entrants: Vec<Entrant> = entrants.into_iter().map(Into::into).collect();
         Game::new(&setup)?;
@@ -104,7 +104,7 @@ impl Simulation {
             if let Entrant::Bot(bot) = entrant
                 && bot.level() != Level::Random
             {
-                check_coverage(bot.index(setup.deck.language()), &setup.deck)?;
+                check_coverage(bot.graph(setup.deck.language()), &setup.deck)?;
             }
         }
         Ok(Self { setup, entrants, rotate: true })
@@ -176,9 +176,9 @@ fn entrant_at(seat: usize, shift: usize, seats: usize) -> usize {
     if seat >= shift { seat - shift } else { seat + seats - shift }
 }
 
-fn check_coverage(links: &Index, deck: &Deck) -> Result<()> {
+fn check_coverage(links: &Graph, deck: &Deck) -> Result<()> {
     let missing = links.missing(deck);
-    if missing.is_empty() {
+    if 5 * missing.len() <= deck.cards().len() + deck.themes().len() {
         return Ok(());
     }
     let count = missing.len();

@@ -19,11 +19,19 @@ pub(crate) struct WordIndex {
 }
 
 impl WordIndex {
+    #[cfg(feature = "bots")]
+    pub(crate) fn with_capacity(keys: usize) -> Self {
+        Self { keys: Vec::with_capacity(keys), slots: vec![FREE; (2 * keys).next_power_of_two()] }
+    }
+
     /// The number of a key, which is a new one unless this very key was added before.
     pub(crate) fn add(&mut self, key: WordKey) -> usize {
-        if let Some(known) = self.find(key).find(|&number| self.keys[number] == key) {
-            return known;
-        }
+        let known = self.find(key).find(|&number| self.keys[number] == key);
+        known.unwrap_or_else(|| self.push(key))
+    }
+
+    /// Gives a key a new number, even if it has one.
+    pub(crate) fn push(&mut self, key: WordKey) -> usize {
         self.keys.push(key);
         let mut unplaced = self.keys.len() - 1;
         if 2 * self.keys.len() > self.slots.len() {

@@ -48,7 +48,13 @@ impl WordKey {
         self.letters
     }
 
-    pub(super) fn word_count(self) -> u8 {
+    /// The key of the same letters typed in haste, which matches them with any accents.
+    #[cfg(feature = "bots")]
+    pub(super) fn with_any_accents(self) -> Self {
+        Self { accents: [ANY_ACCENTS; ACCENTED_WORDS], ..self }
+    }
+
+    pub(crate) fn word_count(self) -> u8 {
         self.words
     }
 }

@@ -17,6 +17,8 @@ mod marks;
 mod read_token;
 mod spelling;
 mod text;
+#[cfg(feature = "bots")]
+mod understanding;
 mod validate;
 
 pub(crate) use family::{Announcement, Family, offending_word};
@@ -24,6 +26,8 @@ pub(crate) use index::WordIndex;
 pub(crate) use key::WordKey;
 pub(crate) use language::CODES;
 pub use language::Language;
+#[cfg(feature = "bots")]
+pub(crate) use understanding::{Letters, content_words, lemma};
 pub(crate) use validate::{is_control, validate};
 
 /// Whether two announcements are the same word, so that the second may not follow the first.

@@ -27,18 +27,18 @@ fn a_bot_lays_parfum_by_corps_humain_and_says_nez() {
 
 #[test]
 fn a_referee_judges_the_last_card_before_ending_the_round() {
-    let (lenient, strict) = (Bot::new(Easy, 1), Bot::new(Easy, 1).with_strictness(true));
+    let (usual, lenient) = (Bot::new(Easy, 1), Bot::new(Easy, 1).with_leniency(true));
     let (challenge, end) = (Some(Command::challenge(FIRST)), Some(Command::end_round()));
-    for (word, by_default, if_strict) in
-        [("nez", &end, &end), ("lave", &challenge, &challenge), ("zork", &end, &challenge)]
+    for (word, by_default, if_lenient) in
+        [("nez", &end, &end), ("lave", &challenge, &challenge), ("zork", &challenge, &end)]
     {
         let mut game = staged(Mode::Speed, 3, &["chat", "parfum", "volcan"]);
-        assert_eq!(decide(&lenient, &game, 0), None);
+        assert_eq!(decide(&usual, &game, 0), None);
         lay(&mut game, 1, 1, word);
-        assert_eq!(&decide(&lenient, &game, 0), by_default, "{word}");
-        assert_eq!(&decide(&strict, &game, 0), if_strict, "{word}");
+        assert_eq!(&decide(&usual, &game, 0), by_default, "{word}");
+        assert_eq!(&decide(&lenient, &game, 0), if_lenient, "{word}");
         assert_eq!(decide(&Bot::new(Random, 1), &game, 0), end);
-        assert_eq!(decide(&strict, &game, 2), None);
+        assert_eq!(decide(&usual, &game, 2), None);
     }
 }
 
@@ -72,7 +72,8 @@ fn a_hard_bot_covers_a_rival_when_it_can_go_no_further() {
     let mut game = staged(Mode::Strategy, 2, &["parfum", "chat"]);
     lay(&mut game, 0, 0, "nez");
     for seed in 0..8 {
-        let command = decide(&Bot::new(Hard, seed).with_links(links.clone()), &game, 1);
+        let command =
+            decide(&Bot::new(Hard, seed).with_links(links.clone()).with_leniency(true), &game, 1);
         assert_eq!(command, Some(Command::place_card(CardId(1), Cell::new(1, 0), "os")));
     }
 }

@@ -92,12 +92,12 @@ fn suggestions_rank_by_strength_and_then_by_narrowness() {
 
 #[test]
 fn a_games_own_rows_join_the_table_and_leave_the_original_alone() {
-    let deck = Deck::new(Language::FRENCH, ["Sapins", "parfum", "cithare"], ["forêt"]).unwrap();
+    let deck = Deck::new(Language::FRENCH, ["Zapins", "parfum", "zithare"], ["forêt"]).unwrap();
     let missing =
         |links: &Links| Vec::from_iter(links.missing(&deck).iter().map(|card| card.id().0));
-    let links = french().with_rows([("nez", "sapin", Loose), ("zork", "parfum", Strong)]).unwrap();
+    let links = french().with_rows([("nez", "zapin", Loose), ("zork", "parfum", Strong)]).unwrap();
     assert_eq!((missing(&french()), missing(&links)), (vec![0, 2], vec![2]));
-    assert_eq!(links.suggest(&["sapin", "parfum"]), ["nez"]);
+    assert_eq!(links.suggest(&["zapin", "parfum"]), ["nez"]);
     assert_eq!(links.judge("zork", &["parfum"]), Ok(Accept));
     assert_eq!(french().judge("zork", &["parfum"]), Ok(Unknown));
     assert_eq!(links.suggest(&["mer", "soleil"]), french().suggest(&["mer", "soleil"]));

@@ -3,7 +3,9 @@
 #![cfg(feature = "bots")]
 
 mod decisions;
+mod judge;
 mod links;
+mod own_links;
 mod simulations;
 
 use domimo_core::{Deck, Game, Language, Mode, Setup};

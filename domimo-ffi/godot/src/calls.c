@@ -304,10 +304,26 @@ static domimo_status links_suggest(Call *call) {
   return status;
 }
 
-static domimo_status links_missing(Call *call) {
+// Makes the result the opinion's JSON, if there is an opinion, and frees it.
+static domimo_status write_opinion(Call *call, domimo_status status, domimo_opinion *opinion) {
+  if (opinion) call->result = variant_text(opinion->json);
+  domimo_opinion_free(opinion);
+  return status;
+}
+
+static domimo_status links_weigh(Call *call) {
+  domimo_opinion *opinion = NULL;
+  domimo_status status = domimo_links_weigh(HANDLE(0), TEXT(1), TEXTS(2), &opinion, ERROR);
+  return write_opinion(call, status, opinion);
+}
+
+typedef domimo_status CardFinder(const domimo_links *links, const domimo_deck *deck, uint32_t *ids,
+                                 uint32_t capacity, uint32_t *count);
+
+static domimo_status write_card_ids(Call *call, CardFinder *find) {
   uint32_t capacity = 2 * DOMIMO_MAX_CARDS, count = 0;
   uint32_t *ids = engine.mem_alloc(capacity * sizeof *ids);
-  domimo_status status = domimo_links_missing(HANDLE(0), HANDLE(1), ids, capacity, &count);
+  domimo_status status = find(HANDLE(0), HANDLE(1), ids, capacity, &count);
   call->result = variant_array();
   for (uint32_t index = 0; index < count; index++) {
     variant_append(&call->result, variant_int(ids[index]));
@@ -315,6 +331,12 @@ static domimo_status links_missing(Call *call) {
   engine.mem_free(ids);
   return status;
 }
+
+static domimo_status links_missing(Call *call) {
+  return write_card_ids(call, domimo_links_missing);
+}
+
+static domimo_status links_thin(Call *call) { return write_card_ids(call, domimo_links_thin); }
 
 // An array that alternates each hint's command and its strength.
 static domimo_status links_hints(Call *call) {
@@ -337,6 +359,10 @@ static domimo_status links_hints(Call *call) {
 
 GIVES_HANDLE(links_builtin, domimo_links, LINKS, domimo_links_builtin(TEXT(0), &out, ERROR))
 GIVES_HANDLE(links_empty, domimo_links, LINKS, domimo_links_empty(TEXT(0), &out))
+GIVES_HANDLE(links_with_file, domimo_links, LINKS,
+             domimo_links_with_file(HANDLE(0), (const uint8_t *)TEXT(1), &out, ERROR))
+GIVES_HANDLE(links_without, domimo_links, LINKS,
+             domimo_links_without(HANDLE(0), TEXTS(1), &out, ERROR))
 GIVES_TEXT(links_language, domimo_links_language(HANDLE(0), BUFFER))
 GIVES_VALUE(links_judge, uint32_t, variant_int,
             domimo_links_judge(HANDLE(0), TEXT(1), TEXTS(2), &out, ERROR))
@@ -361,6 +387,13 @@ static domimo_status bot_decide(Call *call) {
   return write_command(call, status, command);
 }
 
+static domimo_status bot_opinion(Call *call) {
+  domimo_opinion *opinion = NULL;
+  domimo_status status = domimo_bot_opinion(HANDLE(0), HANDLE(1), &opinion);
+  return write_opinion(call, status, opinion);
+}
+
+GIVES_HANDLE(bot_with_leniency, domimo_bot, BOT, domimo_bot_with_leniency(HANDLE(0), UINT(1), &out))
 GIVES_VALUE(bot_delay, double, variant_float, domimo_bot_delay(HANDLE(0), HANDLE(1), &out))
 
 #define METHOD(name, ...)        \
@@ -419,6 +452,10 @@ const Method METHODS[] = {
     METHOD(links_builtin, "s:name"),
     METHOD(links_empty, "s:language"),
     METHOD(links_with_rows, "L:links", "S:rows", "S:rows", "N:rows"),
+    METHOD(links_with_file, "L:links", "s:data"),
+    METHOD(links_without, "L:links", "S:words"),
+    METHOD(links_weigh, "L:links", "s:word", "S:cards"),
+    METHOD(links_thin, "L:links", "D:deck"),
     METHOD(links_language, "L:links"),
     METHOD(links_suggest, "L:links", "S:cards"),
     METHOD(links_judge, "L:links", "s:word", "S:cards"),
@@ -427,6 +464,8 @@ const Method METHODS[] = {
     METHOD(links_hints, "L:links", "V:view"),
     METHOD(bot_new, "n:level", "q:seed", "l:links", "n:strict"),
     METHOD(bot_decide, "B:bot", "V:view"),
+    METHOD(bot_with_leniency, "B:bot", "n:lenient"),
+    METHOD(bot_opinion, "B:bot", "V:view"),
     METHOD(bot_delay, "B:bot", "V:view"),
     {NULL, NULL, {NULL}},
 };

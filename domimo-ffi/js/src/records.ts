@@ -272,6 +272,16 @@ export interface Updates {
   readonly status: RoomStatus;
 }
 
+/** How well a word goes with some cards. */
+export interface Opinion {
+  /** Whether the link holds. */
+  readonly verdict: Verdict;
+  /** From 0 to 1, against the cards that are known. A link holds from 0.5. */
+  readonly score: number;
+  /** The text of the card that fits least. An unknown word has none. */
+  readonly weakest: string | null;
+}
+
 /** A card or a theme. */
 export interface Card {
   /** Its index in the deck. Themes are numbered on after the cards. */

@@ -147,9 +147,9 @@ impl Constant for Strength {
 
 /// Verdict: The word goes with every card.
 pub const DOMIMO_VERDICT_ACCEPT: u32 = 1;
-/// Verdict: The word and the cards are known, and it misses one at least.
+/// Verdict: The word and the cards are known, and it fits one of them too little.
 pub const DOMIMO_VERDICT_REJECT: u32 = 2;
-/// Verdict: The links have never heard of the word, or of a card.
+/// Verdict: The links do not know the word, or know too little of a card.
 pub const DOMIMO_VERDICT_UNKNOWN: u32 = 3;
 
 impl Constant for Verdict {

@@ -8,7 +8,7 @@ use crate::constants::{Constant, DOMIMO_NONE};
 use crate::sized::Growable;
 use crate::store::Store;
 use crate::text::domimo_str;
-use domimo_core::{Doubt, Pace, Placement, RoomStatus, SeatStatus};
+use domimo_core::{Doubt, Opinion, Pace, Placement, RoomStatus, SeatStatus};
 use std::ptr;
 
 /// A card laid on the table, with the word that was announced.
@@ -435,6 +435,53 @@ impl domimo_room_status {
         }));
         flat.doubts = store.list(items.into_iter());
         flat.doubt_count = doubts.len() as u32;
+        flat
+    }
+}
+
+/// How well a word goes with some cards.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct domimo_opinion {
+    /// The size of this struct.
+    pub size: u32,
+    /// The whole record as JSON.
+    pub json: domimo_str,
+    /// Whether the link holds. A DOMIMO_VERDICT_*.
+    pub verdict: u32,
+    /// From 0 to 1, against the cards that are known. A link holds from 0.5.
+    pub score: f64,
+    /// The text of the card that fits least. An unknown word has none. `data` is NULL if there
+    /// is none.
+    pub weakest: domimo_str,
+}
+
+unsafe impl Growable for domimo_opinion {}
+
+impl domimo_opinion {
+    pub(crate) fn blank() -> Self {
+        Self {
+            size: Self::SIZE,
+            json: domimo_str::EMPTY,
+            verdict: 0,
+            score: 0.0,
+            weakest: domimo_str::ABSENT,
+        }
+    }
+}
+
+impl domimo_opinion {
+    pub(crate) fn new(record: &Opinion, store: &mut Store) -> Self {
+        let mut flat = Self::blank();
+        flat.json = store.text(&record.to_json());
+        let verdict = &record.verdict;
+        let score = &record.score;
+        let weakest = &record.weakest;
+        flat.verdict = verdict.to_c();
+        flat.score = *score;
+        if let Some(weakest) = weakest {
+            flat.weakest = store.text(weakest);
+        }
         flat
     }
 }

@@ -77,6 +77,7 @@ static void free_outputs(void) {
     domimo_events_free(out.events);
     domimo_links_free(out.links);
     domimo_words_free(out.words);
+    domimo_opinion_free(out.opinion);
     domimo_hints_free(out.hints);
     domimo_bot_free(out.bot);
     domimo_messages_free(out.messages);
@@ -261,6 +262,7 @@ static void spoil_bots(const domimo_view *view, const domimo_deck *deck) {
     const uint32_t strengths[] = {DOMIMO_STRENGTH_STRONG, DOMIMO_STRENGTH_STRONG};
     domimo_links *empty, *links;
     domimo_words *words;
+    domimo_opinion *opinion;
     domimo_hints *hints;
     domimo_bot *bot;
     uint32_t hint_count;
@@ -279,6 +281,10 @@ static void spoil_bots(const domimo_view *view, const domimo_deck *deck) {
     SPOIL(domimo_links_language(P(1, links), B(2)));
     SPOIL(domimo_links_suggest(P(1, links), L(2, "parfum"), 1, P(3, &out.words)));
     SPOIL(domimo_links_judge(P(1, links), T(2, "nez"), L(3, "parfum"), 1, P(4, &out.number), E));
+    SPOIL(domimo_links_weigh(P(1, links), T(2, "nez"), L(3, "parfum"), 1, P(4, &out.opinion), E));
+    SPOIL(domimo_links_with_file(P(1, links), P(2, (const uint8_t *)"sel,mer"), 7, P(3, &out.links), E));
+    SPOIL(domimo_links_without(P(1, links), L(2, "nez"), 1, P(3, &out.links), E));
+    SPOIL(domimo_links_thin(P(1, links), P(2, deck), P(3, out.ids), 8, P(4, &out.number)));
     SPOIL(domimo_links_best_word(P(1, links), P(2, view), 0, 1, 0, B(3), E));
     SPOIL(domimo_links_missing(P(1, links), P(2, deck), P(3, out.ids), 8, P(4, &out.number)));
     SPOIL(domimo_links_hints(P(1, links), P(2, view), P(3, &out.hints)));
@@ -288,6 +294,8 @@ static void spoil_bots(const domimo_view *view, const domimo_deck *deck) {
     SPOIL(domimo_hints_get(P(1, hints), I(2, hint_count), S(3, out.hint)));
     SPOIL(domimo_bot_new(S(1, setup), P(2, &out.bot), E));
     SPOIL(domimo_bot_decide(P(1, bot), P(2, view), P(3, &out.command)));
+    SPOIL(domimo_bot_with_leniency(P(1, bot), 1, P(2, &out.bot)));
+    SPOIL(domimo_bot_opinion(P(1, bot), P(2, view), P(3, &out.opinion)));
     SPOIL(domimo_bot_delay(P(1, bot), P(2, view), P(3, &out.seconds)));
     SPOIL(domimo_game_imagine(P(1, view), deck, 1, P(2, &out.game), E));
     SPOIL(domimo_game_play_out(P(1, spare_game(0)), P(2, ((const domimo_bot *[]){bot, P(3, bot)})), 2, E));

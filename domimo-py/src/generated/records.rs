@@ -453,6 +453,35 @@ impl Updates {
     }
 }
 
+/// How well a word goes with some cards.
+#[pyclass(module = "domimo", frozen, eq)]
+#[derive(PartialEq)]
+pub struct Opinion(pub core::Opinion);
+
+core_record!(Opinion);
+fields!(Opinion: verdict, score, weakest);
+
+#[pymethods]
+impl Opinion {
+    /// Whether the link holds.
+    #[getter]
+    fn verdict(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        self.0.verdict.to_python(py)
+    }
+
+    /// From 0 to 1, against the cards that are known. A link holds from 0.5.
+    #[getter]
+    fn score(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        self.0.score.to_python(py)
+    }
+
+    /// The text of the card that fits least. An unknown word has none.
+    #[getter]
+    fn weakest(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        self.0.weakest.to_python(py)
+    }
+}
+
 #[pymethods]
 impl Rules {
     #[new]
@@ -605,6 +634,13 @@ impl ToPython for core::Updates {
     }
 }
 
+impl ToPython for core::Opinion {
+    #[allow(clippy::clone_on_copy)]
+    fn to_python(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        Ok(Py::new(py, Opinion(self.clone()))?.into_any())
+    }
+}
+
 pub fn add_classes(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Rules>()?;
     module.add_class::<Placement>()?;
@@ -614,5 +650,6 @@ pub fn add_classes(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Doubt>()?;
     module.add_class::<RoomStatus>()?;
     module.add_class::<Updates>()?;
+    module.add_class::<Opinion>()?;
     Ok(())
 }

@@ -23,8 +23,8 @@ const _Bridge := preload("internal/bridge.gd")
 var _handle: DomimoNative
 
 ## Makes a bot. The seed sets it apart from others of its level. Without [param links], it takes
-## the built-in ones of each view's language. A strict bot refuses a word that it does not know.
-## Returns [code]null[/code] on failure.
+## the built-in ones of each view's language. A strict bot refuses a link with a card that it does
+## not know. Returns [code]null[/code] on failure.
 @warning_ignore("shadowed_global_identifier")
 static func create(
 	level := Level.MEDIUM, seed := 0, links: DomimoLinks = null, strict := false
@@ -35,6 +35,17 @@ static func create(
 
 func _init(handle: DomimoNative) -> void:
 	_handle = handle
+
+
+## A new bot like this one, that believes a word that it does not know, or objects to it.
+func with_leniency(lenient: bool) -> DomimoBot:
+	return _Bridge.object(DomimoNative.bot_with_leniency(_handle, int(lenient)), DomimoBot.new)
+
+
+## What it makes of the link that it objects to in this view, or else of the last one that is on the
+## ballot or open to objection; [code]null[/code] if there is none.
+func opinion(view: DomimoView) -> DomimoLinks.Opinion:
+	return DomimoLinks._opinion(DomimoNative.bot_opinion(_handle, _Bridge.handle_of(view)))
 
 
 ## A command that the game would accept from the viewer now, or [code]null[/code] if the bot has

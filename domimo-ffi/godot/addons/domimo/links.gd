@@ -17,14 +17,15 @@ enum Strength {
 enum Verdict {
 	## The word goes with every card.
 	ACCEPT = 1,
-	## The word and the cards are known, and it misses one at least.
+	## The word and the cards are known, and it fits one of them too little.
 	REJECT = 2,
-	## The links have never heard of the word, or of a card.
+	## The links do not know the word, or know too little of a card.
 	UNKNOWN = 3,
 }
 # end generated
 
 const _Bridge := preload("internal/bridge.gd")
+const _Json := preload("internal/json.gd")
 
 ## The language's tag, such as [code]"fr"[/code].
 var language: String
@@ -32,8 +33,8 @@ var language: String
 var _handle: DomimoNative
 
 
-## The table for the built-in deck [code]"fr"[/code] or [code]"en"[/code]. Returns
-## [code]null[/code] on failure.
+## The model-labelled links between the everyday words of [code]"fr"[/code] or [code]"en"[/code].
+## Returns [code]null[/code] on failure.
 static func builtin(name: String) -> DomimoLinks:
 	return _Bridge.object(DomimoNative.links_builtin(name), DomimoLinks.new)
 
@@ -67,6 +68,18 @@ func with_rows(rows: Array) -> DomimoLinks:
 	return _Bridge.object(made, DomimoLinks.new)
 
 
+## A new table with the rows of a spreadsheet added: a word, a card and a strength. Returns
+## [code]null[/code] on failure.
+func with_file(data: PackedByteArray) -> DomimoLinks:
+	return _Bridge.object(DomimoNative.links_with_file(_handle, data), DomimoLinks.new)
+
+
+## A new table whose hints and bots never say these words, in any form or inside a phrase. Returns
+## [code]null[/code] on failure.
+func without(words: Array) -> DomimoLinks:
+	return _Bridge.object(DomimoNative.links_without(_handle, words.map(_text)), DomimoLinks.new)
+
+
 ## The words that evoke all of the cards and are of none of their families, best first.
 func suggest(cards: Array) -> Array[String]:
 	var words: Array[String] = []
@@ -80,6 +93,12 @@ func judge(word: String, cards: Array) -> Verdict:
 	return _Bridge.value(DomimoNative.links_judge(_handle, word, cards.map(_text)), Verdict.UNKNOWN)
 
 
+## The verdict of [method judge], with a score and the card that fits least. Returns
+## [code]null[/code] on failure.
+func weigh(word: String, cards: Array) -> Opinion:
+	return _opinion(DomimoNative.links_weigh(_handle, word, cards.map(_text)))
+
+
 ## A word that the rules allow for a card in hand and a cell: the best link, or else the nearest
 ## bluff. Returns [code]""[/code] on failure.
 func best_word(view: DomimoView, card: int, x: int, y: int) -> String:
@@ -90,6 +109,14 @@ func best_word(view: DomimoView, card: int, x: int, y: int) -> String:
 ## The cards and themes of a deck that no word evokes.
 func missing(deck: DomimoDeck) -> Array[DomimoCard]:
 	var ids: Variant = DomimoNative.links_missing(_handle, _Bridge.handle_of(deck))
+	if _Bridge.failed(ids):
+		return []
+	return deck._cards(ids)
+
+
+## The cards and themes of a deck that are known, but have fewer than 20 words.
+func thin(deck: DomimoDeck) -> Array[DomimoCard]:
+	var ids: Variant = DomimoNative.links_thin(_handle, _Bridge.handle_of(deck))
 	if _Bridge.failed(ids):
 		return []
 	return deck._cards(ids)
@@ -117,6 +144,11 @@ func hints(view: DomimoView) -> Array[Hint]:
 	return found
 
 
+static func _opinion(answer: Variant) -> Opinion:
+	var json: Variant = _Bridge.value(answer, null)
+	return Opinion.new(_Json.read(json)) if json else null
+
+
 static func _text(card: Variant) -> Variant:
 	var is_card := is_instance_valid(card) and card is DomimoCard
 	return str(card) if is_card or typeof(card) == TYPE_STRING_NAME else card
@@ -137,3 +169,20 @@ class Hint:
 	var strength: Strength
 	## The command that plays it.
 	var command: DomimoCommand.PlaceCard
+
+
+# begin generated records
+## How well a word goes with some cards.
+class Opinion:
+	extends RefCounted
+	## Whether the link holds.
+	var verdict: DomimoLinks.Verdict
+	## From 0 to 1, against the cards that are known. A link holds from 0.5.
+	var score: float
+	## The text of the card that fits least. An unknown word has none. It is [code]""[/code] if
+	## there is none.
+	var weakest: String
+
+	func _init(data: Dictionary) -> void:
+		_Json.fill(self, data)
+# end generated

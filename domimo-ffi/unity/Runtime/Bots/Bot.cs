@@ -16,7 +16,7 @@ namespace Domimo
         /// <param name="level">How well it plays.</param>
         /// <param name="seed">What makes it differ from another bot of its level.</param>
         /// <param name="links">A game's own table; null for the built-in one of each view's language.</param>
-        /// <param name="strict">Whether it refuses a word that it does not know.</param>
+        /// <param name="strict">Whether it refuses a link with a card that it does not know.</param>
         public Bot(Level level, ulong seed = 0, Links? links = null, bool strict = false)
         {
             using var arena = new Arena();
@@ -40,14 +40,42 @@ namespace Domimo
 
         internal Handle<domimo_bot> Handle => handle;
 
+        private Bot(Bot model, bool lenient)
+        {
+            using var original = model.handle.Lend();
+            domimo_bot* bot;
+            Status.Check(domimo_bot_with_leniency(original.Pointer, Arena.Flag(lenient), &bot));
+            handle = new(bot, domimo_bot_free, nameof(Bot));
+            (Level, Seed, IsStrict, IsLenient) = (model.Level, model.Seed, model.IsStrict, lenient);
+        }
+
         /// <summary>How well it plays.</summary>
         public Level Level { get; }
 
         /// <summary>What makes it differ from another bot of its level.</summary>
         public ulong Seed { get; }
 
-        /// <summary>Whether it refuses a word that it does not know.</summary>
+        /// <summary>Whether it refuses a link with a card that it does not know.</summary>
         public bool IsStrict { get; }
+
+        /// <summary>Whether it believes a word that it does not know.</summary>
+        public bool IsLenient { get; }
+
+        /// <summary>A new bot like this one, that believes a word that it does not know, or objects to it.</summary>
+        public Bot WithLeniency(bool lenient) => new Bot(this, lenient);
+
+        /// <summary>
+        /// What it makes of the link that it objects to in this view, or else of the last one that is on the ballot or
+        /// open to objection; null if there is none.
+        /// </summary>
+        public Opinion? Opinion(View view)
+        {
+            using var bot = handle.Lend();
+            using var seen = Arena.Required(view, nameof(view)).Handle.Lend();
+            domimo_opinion* opinion;
+            Status.Check(domimo_bot_opinion(bot.Pointer, seen.Pointer, &opinion));
+            return opinion == null ? null : Links.Take(opinion);
+        }
 
         /// <summary>
         /// A command that the game would accept from the viewer now, or null if it has nothing to say.

@@ -27,7 +27,7 @@ namespace Domimo
 
         internal Handle<domimo_links> Handle { get; }
 
-        /// <summary>The table for the built-in deck "fr" or "en".</summary>
+        /// <summary>The model-labelled links between the everyday words of "fr" or "en".</summary>
         /// <exception cref="DomimoException">There is no such table.</exception>
         public static Links Builtin(string name)
         {
@@ -69,6 +69,33 @@ namespace Domimo
             Status.Check(
                 domimo_links_with_rows(links.Pointer, words, cards, strengths, (uint)list.Count, &larger, &error), error);
             return new Links(larger);
+        }
+
+        /// <summary>A new table with the rows of a spreadsheet added: a word, a card and a strength.</summary>
+        /// <exception cref="DomimoException">A row is invalid.</exception>
+        public Links WithFile(byte[] data)
+        {
+            using var links = Handle.Lend();
+            domimo_links* larger;
+            domimo_error* error = null;
+            fixed (byte* bytes = Arena.Required(data, nameof(data)))
+            {
+                Status.Check(domimo_links_with_file(links.Pointer, bytes, (uint)data.Length, &larger, &error), error);
+            }
+            return new Links(larger);
+        }
+
+        /// <summary>A new table whose hints and bots never say these words, in any form or inside a phrase.</summary>
+        /// <exception cref="DomimoException">A word is invalid.</exception>
+        public Links Without(IEnumerable<string> words)
+        {
+            using var links = Handle.Lend();
+            using var arena = new Arena();
+            domimo_str* texts = arena.Texts(words, nameof(words), out uint count);
+            domimo_links* quieter;
+            domimo_error* error = null;
+            Status.Check(domimo_links_without(links.Pointer, texts, count, &quieter, &error), error);
+            return new Links(quieter);
         }
 
         /// <summary>
@@ -113,8 +140,37 @@ namespace Domimo
             return (Verdict)verdict;
         }
 
+        /// <summary>The verdict of <see cref="Judge"/>, with a score and the card that fits least.</summary>
+        /// <exception cref="DomimoException">There is no card.</exception>
+        public Opinion Weigh(string word, IEnumerable<string> cards)
+        {
+            using var links = Handle.Lend();
+            using var arena = new Arena();
+            domimo_str text = arena.Text(word, nameof(word));
+            domimo_str* texts = arena.Texts(cards, nameof(cards), out uint count);
+            domimo_opinion* opinion;
+            domimo_error* error = null;
+            Status.Check(
+                domimo_links_weigh(links.Pointer, text.data, text.length, texts, count, &opinion, &error), error);
+            return Take(opinion);
+        }
+
+        internal static Opinion Take(domimo_opinion* opinion)
+        {
+            var copy = new Opinion(opinion, new CardReader());
+            domimo_opinion_free(opinion);
+            return copy;
+        }
+
         /// <summary>The cards and themes of a deck that no word evokes.</summary>
-        public ReadOnlyList<Card> Missing(Deck deck)
+        public ReadOnlyList<Card> Missing(Deck deck) => Find(deck, domimo_links_missing);
+
+        /// <summary>The cards and themes of a deck that are known, but have fewer than 20 words.</summary>
+        public ReadOnlyList<Card> Thin(Deck deck) => Find(deck, domimo_links_thin);
+
+        private delegate uint CardFinder(domimo_links* links, domimo_deck* deck, uint* ids, uint capacity, uint* count);
+
+        private ReadOnlyList<Card> Find(Deck deck, CardFinder find)
         {
             using var links = Handle.Lend();
             using var cards = Arena.Required(deck, nameof(deck)).Handle.Lend();
@@ -122,14 +178,14 @@ namespace Domimo
             int firstTheme = deck.Cards.Count, capacity = firstTheme + deck.Themes.Count;
             uint* ids = arena.Allocate<uint>(capacity);
             uint count;
-            Status.Check(domimo_links_missing(links.Pointer, cards.Pointer, ids, (uint)capacity, &count));
-            Card[] missing = Read.Array<Card>(count);
-            for (int i = 0; i < missing.Length; i++)
+            Status.Check(find(links.Pointer, cards.Pointer, ids, (uint)capacity, &count));
+            Card[] found = Read.Array<Card>(count);
+            for (int i = 0; i < found.Length; i++)
             {
                 int id = (int)ids[i];
-                missing[i] = id < firstTheme ? deck.Cards[id] : deck.Themes[id - firstTheme];
+                found[i] = id < firstTheme ? deck.Cards[id] : deck.Themes[id - firstTheme];
             }
-            return ReadOnlyList<Card>.Of(missing);
+            return ReadOnlyList<Card>.Of(found);
         }
 
         /// <summary>Complete legal moves, best first; none if the viewer may not place a card now.</summary>

@@ -118,9 +118,9 @@ namespace Domimo
     {
         /// <summary>The word goes with every card.</summary>
         Accept = (int)DOMIMO_VERDICT_ACCEPT,
-        /// <summary>The word and the cards are known, and it misses one at least.</summary>
+        /// <summary>The word and the cards are known, and it fits one of them too little.</summary>
         Reject = (int)DOMIMO_VERDICT_REJECT,
-        /// <summary>The links have never heard of the word, or of a card.</summary>
+        /// <summary>The links do not know the word, or know too little of a card.</summary>
         Unknown = (int)DOMIMO_VERDICT_UNKNOWN,
     }
 

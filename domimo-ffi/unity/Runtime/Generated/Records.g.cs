@@ -277,4 +277,38 @@ namespace Domimo
             return ReadOnlyList<RoomStatus>.Of(copies);
         }
     }
+
+    /// <summary>How well a word goes with some cards.</summary>
+    public sealed unsafe partial class Opinion
+    {
+        internal Opinion(domimo_opinion* flat, CardReader cards)
+        {
+            Verdict = (Verdict)flat->verdict;
+            Score = flat->score;
+            Weakest = Read.OptionalText(flat->weakest);
+            json = Read.Text(flat->json);
+        }
+
+        /// <summary>Whether the link holds.</summary>
+        public Verdict Verdict { get; }
+
+        /// <summary>From 0 to 1, against the cards that are known. A link holds from 0.5.</summary>
+        public double Score { get; }
+
+        /// <summary>The text of the card that fits least. An unknown word has none. Null if there
+        /// is none.</summary>
+        public string? Weakest { get; }
+
+        private readonly string json;
+
+        /// <summary>The record as JSON.</summary>
+        public string ToJson() => json;
+
+        internal static ReadOnlyList<Opinion> ReadAll(domimo_opinion** list, uint count, CardReader cards)
+        {
+            Opinion[] copies = Read.Array<Opinion>(count);
+            for (int i = 0; i < copies.Length; i++) copies[i] = new Opinion(list[i], cards);
+            return ReadOnlyList<Opinion>.Of(copies);
+        }
+    }
 }

@@ -123,6 +123,10 @@ namespace Domimo.Interop
         internal const uint DOMIMO_ABI_VERSION = 1;
         [DllImport(__DllName, EntryPoint = "domimo_bot_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_bot_new(domimo_bot_setup* setup, domimo_bot** out_bot, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_bot_with_leniency", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_bot_with_leniency(domimo_bot* bot, uint lenient, domimo_bot** out_bot);
+        [DllImport(__DllName, EntryPoint = "domimo_bot_opinion", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_bot_opinion(domimo_bot* bot, domimo_view* view, domimo_opinion** out_opinion);
         [DllImport(__DllName, EntryPoint = "domimo_bot_decide", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_bot_decide(domimo_bot* bot, domimo_view* view, domimo_command** out_command);
         [DllImport(__DllName, EntryPoint = "domimo_bot_delay", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -237,16 +241,26 @@ namespace Domimo.Interop
         internal static extern uint domimo_links_empty(byte* language, uint language_length, domimo_links** out_links);
         [DllImport(__DllName, EntryPoint = "domimo_links_with_rows", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_links_with_rows(domimo_links* links, domimo_str* words, domimo_str* cards, uint* strengths, uint row_count, domimo_links** out_links, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_links_with_file", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_links_with_file(domimo_links* links, byte* data, uint data_length, domimo_links** out_links, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_links_without", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_links_without(domimo_links* links, domimo_str* words, uint word_count, domimo_links** out_links, domimo_error** out_error);
         [DllImport(__DllName, EntryPoint = "domimo_links_language", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_links_language(domimo_links* links, byte* buffer, uint capacity, uint* out_length);
         [DllImport(__DllName, EntryPoint = "domimo_links_suggest", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_links_suggest(domimo_links* links, domimo_str* cards, uint card_count, domimo_words** out_words);
         [DllImport(__DllName, EntryPoint = "domimo_links_judge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_links_judge(domimo_links* links, byte* word, uint word_length, domimo_str* cards, uint card_count, uint* out_verdict, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_links_weigh", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_links_weigh(domimo_links* links, byte* word, uint word_length, domimo_str* cards, uint card_count, domimo_opinion** out_opinion, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_opinion_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void domimo_opinion_free(domimo_opinion* opinion);
         [DllImport(__DllName, EntryPoint = "domimo_links_best_word", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_links_best_word(domimo_links* links, domimo_view* view, uint card, int x, int y, byte* buffer, uint capacity, uint* out_length, domimo_error** out_error);
         [DllImport(__DllName, EntryPoint = "domimo_links_missing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_links_missing(domimo_links* links, domimo_deck* deck, uint* ids, uint capacity, uint* out_count);
+        [DllImport(__DllName, EntryPoint = "domimo_links_thin", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_links_thin(domimo_links* links, domimo_deck* deck, uint* ids, uint capacity, uint* out_count);
         [DllImport(__DllName, EntryPoint = "domimo_links_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void domimo_links_free(domimo_links* links);
         [DllImport(__DllName, EntryPoint = "domimo_words_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -598,6 +612,15 @@ namespace Domimo.Interop
         public uint leader_count;
         public domimo_doubt** doubts;
         public uint doubt_count;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct domimo_opinion
+    {
+        public uint size;
+        public domimo_str json;
+        public uint verdict;
+        public double score;
+        public domimo_str weakest;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct domimo_rules

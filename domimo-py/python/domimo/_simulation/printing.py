@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from .._native import Rules
+from .._native import Card, Rules
 from .._text import printable
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ def describe(report: Report) -> str:
     if not report.games:
         return _heading(report)
     bots = [[f"{row['entry']} {row['bot']}", *_standing(row)] for row in report.rows("bots")]
-    seats = [[str(row["seat"]), *_standing(row)] for row in report.rows("seats")]
+    seats = [[str(row["seat"] + 1), *_standing(row)] for row in report.rows("seats")]
     columns = ["Wins", "95% interval", "Score", "SD", "Min", "Median", "Max"]
     standings = _table([["Bot", *columns], *bots, ["Seat", *columns], *seats])
     sections = [
@@ -27,6 +27,10 @@ def describe(report: Report) -> str:
         [*standings[report.players + 1 :], _verdict(report)],
         _lines(report),
         [*_totals(report), *_stuck(report)],
+        [
+            *_naming("Unknown to the bots", report.unknown_cards),
+            *_naming("Thinly linked", report.thin_cards),
+        ],
     ]
     return printable("\n\n".join("\n".join(section) for section in sections if section))
 
@@ -52,7 +56,7 @@ def _standing(row: dict[str, Any]) -> list[str]:
 def _verdict(report: Report) -> str:
     if not report.rotate and len(set(report.bots)) > 1:
         return "The bots did not rotate, so a seat's results are also its bot's."
-    seats = ", ".join(map(str, report.favoured_seats()))
+    seats = ", ".join(str(seat + 1) for seat in report.favoured_seats())
     return f"Favoured seats, at 95% confidence: {seats or 'none found'}."
 
 
@@ -84,6 +88,10 @@ def _stuck(report: Report) -> list[str]:
     cards.sort(key=lambda row: (-row["stuck_rate"], -row["stuck"]))
     worst = [f"{row['text']} {row['stuck_rate']:.0%}" for row in cards[:STUCK_CARDS_SHOWN]]
     return [f"Most often stuck: {', '.join(worst)}."] if worst else []
+
+
+def _naming(label: str, cards: list[Card]) -> list[str]:
+    return [f"{label}: {', '.join(card.text for card in cards)}."] if cards else []
 
 
 def _table(rows: list[list[str]]) -> list[str]:

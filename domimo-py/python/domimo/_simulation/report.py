@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Literal, SupportsIndex, final
 
-from .._native import Bot, Deck, Game, Rules
+from .._native import Bot, Card, Deck, Game, Rules
 from . import rows, statistics
 from .arguments import MAX_GAMES, expected, invalid, whole_number
 from .players import RecordedPlayers, Tape, recorded_answers
@@ -116,6 +116,16 @@ class Report:
         """The numbers of the games played, in ascending runs."""
         return list(self._ranges)
 
+    @property
+    def unknown_cards(self) -> list[Card]:
+        """The cards and themes for which some bot has no word. It can only bluff with them."""
+        return _each_once(links.missing(self.deck) for links in self._settings.links())
+
+    @property
+    def thin_cards(self) -> list[Card]:
+        """The cards and themes for which some bot has fewer than 20 words."""
+        return _each_once(links.thin(self.deck) for links in self._settings.links())
+
     def favoured_seats(self, confidence: float = 0.95) -> list[int]:
         """The seats that win more than an even share. The confidence covers all seats at once."""
         each = 1 - (1 - _read_confidence(confidence)) / self.players
@@ -216,6 +226,10 @@ class Report:
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
+
+
+def _each_once(lists: Iterable[list[Card]]) -> list[Card]:
+    return sorted({card for cards in lists for card in cards}, key=lambda card: card.id)
 
 
 def _join(ranges: Iterable[range]) -> list[range]:

@@ -34,6 +34,12 @@ class Settings:
         bots = [bot if isinstance(bot, Bot) else None for bot in self.bots]
         return _Simulation(self.setup, bots, self.rotate)
 
+    def links(self) -> list[Links]:
+        """The links of the bots that look for one, each once."""
+        bots = [bot for bot in self.bots if isinstance(bot, Bot) and bot.level != "random"]
+        language = self.setup["deck"].language
+        return list(dict.fromkeys(bot.links or Links(language) for bot in bots))
+
     def differences(self, other: Settings) -> list[str]:
         """The names of the settings that are not the same in both."""
         ours, theirs = self._by_name(), other._by_name()
@@ -79,7 +85,7 @@ def _read_entry(bot: Any, place: str, links: Links | None) -> Bot | Player:
     if isinstance(bot, Bot):
         if bot.links is not None:
             return bot
-        return Bot(bot.level, bot.seed, links=links, strict=bot.strict)
+        return Bot(bot.level, bot.seed, links=links, strict=bot.strict, lenient=bot.lenient)
     if isinstance(bot, type) or not callable(getattr(bot, "decide", None)):
         raise expected(
             place,

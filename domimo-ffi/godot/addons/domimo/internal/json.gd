@@ -32,6 +32,8 @@ static func enum_of(field: String) -> Dictionary:
 			return DomimoBot.Level
 		"countdown":
 			return DomimoRoom.Countdown
+		"verdict":
+			return DomimoLinks.Verdict
 		"mode":
 			return Domimo.Mode
 		"phase":

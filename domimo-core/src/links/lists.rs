@@ -1,0 +1,101 @@
+//! Links, and many lists of them in one block of memory.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::Strength;
+
+/// The far end of a link, with its strength in the lowest bit. A loose link sorts before a strong
+/// one to the same end.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Link(u32);
+
+impl Link {
+    pub(super) const STRONG_WEIGHT: u32 = 3;
+
+    pub(super) fn new(end: usize, strength: Strength) -> Self {
+        Self((end as u32) << 1 | u32::from(strength == Strength::Strong))
+    }
+
+    #[inline]
+    pub(super) fn end(self) -> usize {
+        (self.0 >> 1) as usize
+    }
+
+    /// A link of the same strength to another end.
+    #[inline]
+    pub(super) fn to(self, end: usize) -> Self {
+        Self((end as u32) << 1 | self.0 & 1)
+    }
+
+    /// For how many loose links it counts.
+    #[inline]
+    pub(super) fn weight(self) -> u32 {
+        if self.0 & 1 == 1 { Self::STRONG_WEIGHT } else { 1 }
+    }
+}
+
+/// A list of links for each number.
+#[derive(Default)]
+pub(super) struct Lists {
+    /// Where each list starts, and then where the last one ends.
+    starts: Vec<u32>,
+    links: Vec<Link>,
+}
+
+impl Lists {
+    /// Sorts links by the number that they start from.
+    pub(super) fn new(links: &[(u32, Link)]) -> Self {
+        Self::gather(|| links.iter().copied())
+    }
+
+    /// The same, with each link also read from its far end.
+    pub(super) fn both_ways(links: &[(u32, Link)]) -> Self {
+        let back = |&(start, link): &(u32, Link)| (link.end() as u32, link.to(start as usize));
+        Self::gather(|| links.iter().map(back).chain(links.iter().copied()))
+    }
+
+    /// Reads what `pack` wrote in `build/links.rs`.
+    pub(super) fn unpack(packed: &[u8]) -> Self {
+        let (mut numbers, mut links) = (varints(packed), Vec::with_capacity(packed.len()));
+        let mut start = 0;
+        while let Some(length) = numbers.next() {
+            let mut link = Link::default();
+            for step in numbers.by_ref().take(length as usize) {
+                link = Link((link.0 & !1) + step);
+                links.push((start, link));
+            }
+            start += 1;
+        }
+        Self::both_ways(&links)
+    }
+
+    #[inline]
+    pub(super) fn of(&self, number: usize) -> &[Link] {
+        match self.starts.get(number..number + 2) {
+            Some(&[start, end]) => &self.links[start as usize..end as usize],
+            _ => &[],
+        }
+    }
+
+    fn gather<I: Iterator<Item = (u32, Link)>>(links: impl Fn() -> I) -> Self {
+        let mut ends = vec![0; links().map(|(start, _)| start as usize + 2).max().unwrap_or(0)];
+        links().for_each(|(start, _)| ends[start as usize] += 1);
+        for number in 1..ends.len() {
+            ends[number] += ends[number - 1];
+        }
+        let mut sorted = vec![Link::default(); ends.last().map_or(0, |&all| all as usize)];
+        // Each list fills from its end, which thus becomes its start.
+        links().for_each(|(start, link)| {
+            ends[start as usize] -= 1;
+            sorted[ends[start as usize] as usize] = link;
+        });
+        Self { starts: ends, links: sorted }
+    }
+}
+
+fn varints(bytes: &[u8]) -> impl Iterator<Item = u32> {
+    let value =
+        |bytes: &[u8]| bytes.iter().rfold(0, |high, byte| high << 7 | u32::from(byte & 0x7f));
+    bytes.split_inclusive(|byte| byte & 0x80 == 0).map(value)
+}
