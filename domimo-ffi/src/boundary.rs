@@ -1,11 +1,11 @@
 //! What stands between a C caller and safe Rust: pointer checks, and the net under panics.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::{ptr, slice};
+use std::slice;
 
 use domimo_core::{Detail, Error};
 
-use crate::error::domimo_error;
+use crate::codes::{code_of, status_of};
 use crate::status::*;
 
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
@@ -50,28 +50,29 @@ impl Failure {
 
 /// Runs the body of an export that has no `out_error`.
 pub(crate) fn guard(body: impl FnOnce() -> Outcome) -> domimo_status {
-    unsafe { report(ptr::null_mut(), body) }
+    caught(body).map_or_else(|failure| failure.status(), |()| DOMIMO_OK)
 }
 
 /// Runs the body of an export, and hands over its error if the caller wants it.
 pub(crate) unsafe fn report(
-    out_error: *mut *mut domimo_error,
+    out_error: *mut *mut impl From<Error>,
     body: impl FnOnce() -> Outcome,
 ) -> domimo_status {
-    match catch_unwind(AssertUnwindSafe(body)).unwrap_or(Err(Failure::Panic)) {
-        Ok(()) => DOMIMO_OK,
-        Err(failure) => unsafe { fail(failure, out_error) },
-    }
+    caught(body).map_or_else(|failure| unsafe { fail(failure, out_error) }, |()| DOMIMO_OK)
+}
+
+fn caught(body: impl FnOnce() -> Outcome) -> Outcome {
+    catch_unwind(AssertUnwindSafe(body)).unwrap_or(Err(Failure::Panic))
 }
 
 #[cold]
-unsafe fn fail(failure: Failure, out_error: *mut *mut domimo_error) -> domimo_status {
+unsafe fn fail(failure: Failure, out_error: *mut *mut impl From<Error>) -> domimo_status {
     let status = failure.status();
     if out_error.is_null() {
         return status;
     }
-    let hand_over = || unsafe { give(out_error, domimo_error::new(failure.into_error())) };
-    catch_unwind(AssertUnwindSafe(hand_over)).map_or(DOMIMO_PANIC, |_| status)
+    let hand_over = || unsafe { give(out_error, failure.into_error().into()) };
+    caught(hand_over).map_or(DOMIMO_PANIC, |()| status)
 }
 
 pub(crate) unsafe fn borrow<'a, T>(handle: *const T) -> Outcome<&'a T> {
@@ -145,7 +146,7 @@ pub(crate) unsafe fn free<T: Send + Sync>(handle: *mut T) {
 
 #[test]
 fn a_panic_becomes_a_status_and_an_error() {
-    let mut error = ptr::null_mut();
+    let mut error: *mut Error = std::ptr::null_mut();
     assert_eq!(unsafe { report(&mut error, || panic!("a bug")) }, DOMIMO_PANIC);
-    assert_eq!(unsafe { Box::from_raw(error) }.error.code(), "panic");
+    assert_eq!(unsafe { Box::from_raw(error) }.code(), "panic");
 }

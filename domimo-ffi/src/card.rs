@@ -1,10 +1,9 @@
 //! Cards.
 
-use domimo_core::{Card, CardDraft};
+use domimo_core::CardDraft;
 
-use crate::boundary::{Outcome, count};
+use crate::boundary::Outcome;
 use crate::sized::Growable;
-use crate::store::Store;
 use crate::text::{domimo_str, read_texts};
 
 /// A card or a theme. Other structs point to it, and a list of cards is a list of pointers, so
@@ -31,19 +30,6 @@ pub struct domimo_card {
 unsafe impl Growable for domimo_card {}
 
 impl domimo_card {
-    pub(crate) fn new(card: &Card, packet: Option<&str>, store: &Store) -> Self {
-        let optional = |text: Option<&str>| text.map_or(domimo_str::ABSENT, |t| store.text(t));
-        Self {
-            size: Self::SIZE,
-            id: card.id().0,
-            text: store.text(card.text()),
-            key: optional(card.key()),
-            packet: optional(packet),
-            family: store.texts(card.family()),
-            family_count: count(card.family().len()),
-        }
-    }
-
     pub(crate) unsafe fn to_draft(self) -> Outcome<CardDraft> {
         unsafe {
             let mut draft = CardDraft::from(self.text.read()?);

@@ -51,7 +51,7 @@ unsafe impl Growable for domimo_deck_info {}
 fn describe(deck: &Deck, store: &Store) -> domimo_deck_info {
     let copy = |card: &Card| {
         let packet = deck.packet_of(card.id()).map(|number| &*deck.packet_names()[number]);
-        store.one(domimo_card::new(card, packet, store))
+        store.card_of_packet(card, packet)
     };
     domimo_deck_info {
         size: domimo_deck_info::SIZE,

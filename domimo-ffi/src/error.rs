@@ -5,10 +5,11 @@ use std::ffi::c_char;
 use domimo_core::{Error, Language};
 
 use crate::boundary::{borrow, free, give, guard, report};
+use crate::codes::status_of;
 use crate::constants::DOMIMO_NONE;
 use crate::generated::errors::domimo_error_info;
 use crate::sized::fill;
-use crate::status::{domimo_status, status_of};
+use crate::status::domimo_status;
 use crate::store::{Lazy, Store};
 use crate::text::{copy_text, read_text};
 
@@ -18,8 +19,8 @@ pub struct domimo_error {
     info: Lazy<domimo_error_info>,
 }
 
-impl domimo_error {
-    pub(crate) fn new(error: Error) -> Self {
+impl From<Error> for domimo_error {
+    fn from(error: Error) -> Self {
         Self { error, info: Lazy::new() }
     }
 }
@@ -66,7 +67,7 @@ pub unsafe extern "C" fn domimo_error_from_json(
 ) -> domimo_status {
     unsafe {
         report(out_error, || {
-            give(out_parsed, domimo_error::new(Error::from_json(read_text(json, json_length)?)?))
+            give(out_parsed, Error::from_json(read_text(json, json_length)?)?.into())
         })
     }
 }

@@ -15,6 +15,8 @@ pub mod version;
 
 pub mod status;
 
+pub mod codes;
+
 pub mod constants;
 
 pub mod generated;

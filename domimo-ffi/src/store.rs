@@ -50,9 +50,22 @@ impl Store {
         if let Some((_, copy)) = self.cards.get(&card.id()).filter(|known| known.0 == *card) {
             return *copy;
         }
-        let copy = self.one(domimo_card::new(card, None, self));
+        let copy = self.card_of_packet(card, None);
         self.cards.insert(card.id(), (card.clone(), copy));
         copy
+    }
+
+    pub(crate) fn card_of_packet(&self, card: &Card, packet: Option<&str>) -> *const domimo_card {
+        let optional = |text: Option<&str>| text.map_or(domimo_str::ABSENT, |text| self.text(text));
+        self.one(domimo_card {
+            size: domimo_card::SIZE,
+            id: card.id().0,
+            text: self.text(card.text()),
+            key: optional(card.key()),
+            packet: optional(packet),
+            family: self.texts(card.family()),
+            family_count: count(card.family().len()),
+        })
     }
 
     pub(crate) fn cards<'a>(

@@ -9,9 +9,7 @@ use pyo3::types::{PyDict, PyString};
 
 use crate::argument::Given;
 use crate::error::{OrRaise, invalid_input};
-use crate::generated::commands::wrap;
 use crate::json;
-use crate::record::{Record, json_methods};
 
 /// Something that a player or the host asks of a game. Who asks is an argument of `Game.apply`.
 #[pyclass(module = "domimo", frozen, subclass, eq)]
@@ -46,18 +44,6 @@ pub fn read_arguments<'py>(
     let known = [&[("type", Some(&kind))], known].concat();
     core::Command::from_json(&json::dumps_arguments(py, &known, unknown)?).or_raise()
 }
-
-impl Record for Command {
-    fn write(&self) -> String {
-        self.0.to_json()
-    }
-
-    fn read<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, Self>> {
-        wrap(py, core::Command::from_json(text).or_raise()?)
-    }
-}
-
-json_methods!(Command);
 
 #[pymethods]
 impl Command {

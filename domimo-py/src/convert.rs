@@ -6,8 +6,6 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use crate::card::Card;
-use crate::event::Typed;
-use crate::view::View;
 
 pub trait ToPython {
     fn to_python(&self, py: Python<'_>) -> PyResult<Py<PyAny>>;
@@ -28,8 +26,6 @@ to_python! {
     bool, u32, i32, f64, str, String: |value| value;
     Seat, CardId, PlacementId: |id| id.0;
     core::Card: |card| Card::from(card);
-    core::View: |view| View::from(view.clone());
-    core::Event: |event| Typed(event.clone());
 }
 
 impl<T: ToPython> ToPython for Option<T> {

@@ -4,12 +4,10 @@ use std::borrow::Cow;
 
 use domimo_core as core;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
 
 use crate::error::OrRaise;
-use crate::generated::events::wrap;
 use crate::json;
-use crate::record::{self, Record, json_methods};
+use crate::record;
 
 /// Something that happened in a game, as one viewer may see it.
 ///
@@ -28,36 +26,7 @@ impl Event {
             }
         }
     }
-
-    pub fn list(py: Python<'_>, events: Vec<core::Event>) -> PyResult<Bound<'_, PyList>> {
-        PyList::new(py, events.into_iter().map(Typed))
-    }
 }
-
-/// Converts to the class of the event's type.
-pub struct Typed(pub core::Event);
-
-impl<'py> IntoPyObject<'py> for Typed {
-    type Target = Event;
-    type Output = Bound<'py, Event>;
-    type Error = PyErr;
-
-    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        wrap(py, self.0)
-    }
-}
-
-impl Record for Event {
-    fn write(&self) -> String {
-        self.0.to_json()
-    }
-
-    fn read<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, Self>> {
-        wrap(py, core::Event::from_json(text).or_raise()?)
-    }
-}
-
-json_methods!(Event);
 
 #[pymethods]
 impl Event {

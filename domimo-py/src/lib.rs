@@ -24,6 +24,7 @@ mod report;
 mod room;
 mod setup;
 mod simulation;
+mod subclass;
 mod view;
 mod words;
 mod workers;

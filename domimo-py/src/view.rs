@@ -11,6 +11,7 @@ use crate::argument::{self, Given};
 use crate::card::Card;
 use crate::cell::Cell;
 use crate::command::{Command, read_arguments};
+use crate::convert::ToPython;
 use crate::deck::Deck;
 use crate::error::{OrRaise, expected};
 use crate::event::Event;
@@ -48,6 +49,12 @@ impl View {
 impl From<core::View> for View {
     fn from(view: core::View) -> Self {
         Self { view, deck: None }
+    }
+}
+
+impl ToPython for core::View {
+    fn to_python(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        Ok(Py::new(py, View::from(self.clone()))?.into_any())
     }
 }
 

@@ -57,11 +57,8 @@ def generate(protocol: Protocol) -> Iterator[Piece]:
     yield file("rules", "House rules.", rules(protocol.rules, layouts))
     yield file("commands", "The one struct of every command.", commands(protocol.commands, layouts))
     yield file("events", "The one struct of every event.", events(protocol.events, layouts))
-    yield file(
-        "errors",
-        "The statuses and the one struct of every error.",
-        errors(protocol.errors, layouts),
-    )
+    yield file("statuses", "The status of each error.", statuses(protocol.errors))
+    yield file("errors", "The one struct of every error.", errors(protocol.errors, layouts))
     yield file("records", "Plain records.", *records)
 
 
@@ -339,6 +336,13 @@ def events(events: list[Record], layouts: dict[str, str]) -> str:
         }}"""
 
 
+def statuses(errors: list[Record]) -> str:
+    codes = ", ".join(f'(DOMIMO_{error.name.upper()}, c"{error.name}")' for error in errors)
+    return f"""{lines(variant_constant(each, "DOMIMO_", each.flat_fields, "domimo_status") for each in errors)}
+
+        pub(crate) const CODES: &[(domimo_status, &CStr)] = &[{codes}];"""
+
+
 def errors(errors: list[Record], layouts: dict[str, str]) -> str:
     texts = {
         "code": 'The stable code, such as "same_family", even one that this release does not know.',
@@ -360,13 +364,8 @@ def errors(errors: list[Record], layouts: dict[str, str]) -> str:
         "An error's code, messages and data. A field that does not apply is DOMIMO_NONE, empty or "
         "NULL; for `x`, `y`, `format` and the constants it is 0."
     )
-    codes = ", ".join(f'(DOMIMO_{error.name.upper()}, c"{error.name}")' for error in errors)
     arms = lines(arm("Error", error, error.flat_fields) for error in errors if error.fields)
-    return f"""{lines(variant_constant(each, "DOMIMO_", each.flat_fields, "domimo_status") for each in errors)}
-
-        pub(crate) const CODES: &[(domimo_status, &CStr)] = &[{codes}];
-
-        {struct("domimo_error_info", doc, slots, layouts)}
+    return f"""{struct("domimo_error_info", doc, slots, layouts)}
 
         impl domimo_error_info {{
             /// The error's data, without its code, its messages or its place.

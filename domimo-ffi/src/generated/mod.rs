@@ -1,5 +1,7 @@
 //! What `domimo-core/protocol/generate` writes. Constants keep this order in the header.
 
+pub mod statuses;
+
 pub mod errors;
 
 pub mod enums;

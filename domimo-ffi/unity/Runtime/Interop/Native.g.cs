@@ -70,6 +70,21 @@ namespace Domimo.Interop
         internal const uint DOMIMO_COUNTDOWN_OBJECTION = 2;
         internal const uint DOMIMO_COUNTDOWN_VOTE = 3;
         internal const uint DOMIMO_COUNTDOWN_ROUND = 4;
+        internal const uint DOMIMO_EVENT_UNKNOWN = 0;
+        internal const uint DOMIMO_EVENT_ROUND_STARTED = 1;
+        internal const uint DOMIMO_EVENT_CARDS_DRAWN = 2;
+        internal const uint DOMIMO_EVENT_CARD_PLACED = 3;
+        internal const uint DOMIMO_EVENT_CHALLENGED = 4;
+        internal const uint DOMIMO_EVENT_VOTE_CAST = 5;
+        internal const uint DOMIMO_EVENT_LINK_UPHELD = 6;
+        internal const uint DOMIMO_EVENT_CARD_RETURNED = 7;
+        internal const uint DOMIMO_EVENT_THEME_REPLACED = 8;
+        internal const uint DOMIMO_EVENT_CARD_FORFEITED = 9;
+        internal const uint DOMIMO_EVENT_TURN_STARTED = 10;
+        internal const uint DOMIMO_EVENT_ROUND_CLOSING = 11;
+        internal const uint DOMIMO_EVENT_ROUND_RESUMED = 12;
+        internal const uint DOMIMO_EVENT_ROUND_ENDED = 13;
+        internal const uint DOMIMO_EVENT_GAME_ENDED = 14;
         internal const uint DOMIMO_GAME_OVER = 200;
         internal const uint DOMIMO_WRONG_PHASE = 201;
         internal const uint DOMIMO_NOT_ALLOWED = 202;
@@ -93,21 +108,6 @@ namespace Domimo.Interop
         internal const uint DOMIMO_UNSUPPORTED_VERSION = 104;
         internal const uint DOMIMO_NOTHING_TO_UNDO = 105;
         internal const uint DOMIMO_LIMIT_EXCEEDED = 106;
-        internal const uint DOMIMO_EVENT_UNKNOWN = 0;
-        internal const uint DOMIMO_EVENT_ROUND_STARTED = 1;
-        internal const uint DOMIMO_EVENT_CARDS_DRAWN = 2;
-        internal const uint DOMIMO_EVENT_CARD_PLACED = 3;
-        internal const uint DOMIMO_EVENT_CHALLENGED = 4;
-        internal const uint DOMIMO_EVENT_VOTE_CAST = 5;
-        internal const uint DOMIMO_EVENT_LINK_UPHELD = 6;
-        internal const uint DOMIMO_EVENT_CARD_RETURNED = 7;
-        internal const uint DOMIMO_EVENT_THEME_REPLACED = 8;
-        internal const uint DOMIMO_EVENT_CARD_FORFEITED = 9;
-        internal const uint DOMIMO_EVENT_TURN_STARTED = 10;
-        internal const uint DOMIMO_EVENT_ROUND_CLOSING = 11;
-        internal const uint DOMIMO_EVENT_ROUND_RESUMED = 12;
-        internal const uint DOMIMO_EVENT_ROUND_ENDED = 13;
-        internal const uint DOMIMO_EVENT_GAME_ENDED = 14;
         internal const uint DOMIMO_OK = 0;
         internal const uint DOMIMO_NULL_POINTER = 1;
         internal const uint DOMIMO_INVALID_UTF8 = 2;
@@ -133,6 +133,8 @@ namespace Domimo.Interop
         internal static extern uint domimo_bot_delay(domimo_bot* bot, domimo_view* view, double* out_seconds);
         [DllImport(__DllName, EntryPoint = "domimo_bot_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void domimo_bot_free(domimo_bot* bot);
+        [DllImport(__DllName, EntryPoint = "domimo_status_code", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* domimo_status_code(uint status);
         [DllImport(__DllName, EntryPoint = "domimo_command_from_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_command_from_json(byte* json, uint json_length, domimo_command** out_command, domimo_error** out_error);
         [DllImport(__DllName, EntryPoint = "domimo_command_to_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -343,8 +345,6 @@ namespace Domimo.Interop
         internal static extern uint domimo_setup_to_json(domimo_setup* setup, byte* buffer, uint capacity, uint* out_length);
         [DllImport(__DllName, EntryPoint = "domimo_setup_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void domimo_setup_free(domimo_setup* setup);
-        [DllImport(__DllName, EntryPoint = "domimo_status_code", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern byte* domimo_status_code(uint status);
         [DllImport(__DllName, EntryPoint = "domimo_updates_cursor", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_updates_cursor(domimo_updates* updates, uint* out_cursor);
         [DllImport(__DllName, EntryPoint = "domimo_updates_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
