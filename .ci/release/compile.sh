@@ -11,7 +11,9 @@ has_std_source() { [[ -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]
 
 # Prints what this machine lacks to build for a platform, if anything.
 lacks() {
-    if ! has_std "$1" && ! { [[ $1 == windows-* ]] && has_std_source; }; then
+    if [[ $1 == emscripten ]]; then
+        has_std_source || echo "Rust's component rust-src"
+    elif ! has_std "$1" && ! { [[ $1 == windows-* ]] && has_std_source; }; then
         echo "Rust's target ${triples[$1]}"
     elif [[ $1 == linux-* || $1 == macos-* ]] && ! { has cargo-zigbuild && has python-zig; }; then
         echo "ziglang and cargo-zigbuild"
@@ -22,7 +24,11 @@ lacks() {
 
 # Sets the environment for a platform, so call it in a subshell.
 enter() {
-    [[ $1 != macos-* ]] || export MACOSX_DEPLOYMENT_TARGET=$macos
+    if [[ $1 == macos-* ]]; then
+        export MACOSX_DEPLOYMENT_TARGET=$macos
+        # Without room in the header, codesign writes over the first function: ziglang/zig#23704.
+        CARGO_ENCODED_RUSTFLAGS+=$'\x1f'-Clink-arg=-Wl,-headerpad_max_install_names
+    fi
     has_std "$1" && return
     # conda-forge has no standard library for MinGW, so it is built from its source.
     export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_unwind
@@ -31,6 +37,12 @@ enter() {
 
 # compile_library PLATFORM OUT_DIR: the libraries, and system-libraries, which the static one needs.
 compile_library() (
+    mkdir -p "$2"
+    if [[ $1 == emscripten ]]; then
+        built=$(domimo-ffi/build-for-web)
+        cp "$built"/{libdomimo.a,system-libraries} "$2"
+        return
+    fi
     enter "$1"
     local cargo=cargo target=${triples[$1]} types=cdylib,staticlib files=(libdomimo.a)
     local built=$CARGO_TARGET_DIR/$target/release
@@ -44,7 +56,6 @@ compile_library() (
     esac
     $cargo rustc --quiet --locked --release -p domimo-ffi --target "$target" --crate-type $types \
         -- --print "native-static-libs=$built/system-libraries"
-    mkdir -p "$2"
     (cd "$built" && cp "${files[@]}" system-libraries "$2")
 )
 

@@ -16,6 +16,12 @@ expect_functions() {
     [[ -z $absent ]] || fail "$1 lacks" $absent
 }
 
+# expect_small SDK: a static library is not counted, since a linker keeps only part of it.
+expect_small() {
+    find "$1" -type f \( -name '*.so' -o -name '*.dylib' -o -name '*.dll' -o -name '*.wasm' \) \
+        -exec "$root/.ci/check-size" {} +
+}
+
 # expect_only WHAT PATTERN: there are lines on standard input, and they all match.
 expect_only() {
     local lines others
@@ -52,6 +58,19 @@ expect_old_macos() {
     has llvm-objdump || { skip "a look at a library for macOS" LLVM && return; }
     llvm-objdump --macho --arch=all --private-headers "$1" | grep -oP '^ *(minos|name) \K[^ ]+' | grep -v '^@rpath/' |
         expect_only "$1" "$macos|/usr/lib/(dyld|libSystem\.B\.dylib|libiconv\.2\.dylib|libcharset\.1\.dylib)"
+    expect_room_to_sign "$1"
+}
+
+# codesign adds a load command of 16 bytes, over the first section if it starts too early.
+expect_room_to_sign() {
+    local arch room
+    for arch in $(llvm-lipo -archs "$1"); do
+        room=$(llvm-objdump --macho --arch="$arch" --private-headers "$1" | awk '
+            $1 == "MH_MAGIC_64" { header_end = 32 + $7 }
+            $1 == "offset" && $2 > 0 && (!first || $2 < first) { first = $2 }
+            END { print first - header_end }')
+        ((room >= 16)) || fail "$1 has $room bytes after its $arch header, too few for a signature"
+    done
 }
 
 expect_large_pages() {

@@ -2,7 +2,7 @@
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 if(NOT EXISTS "${root}/domimo-ffi/Cargo.toml")
-  message(FATAL_ERROR "Domimo was not found. Set CMAKE_PREFIX_PATH to the folder of its C SDK.")
+  message(FATAL_ERROR "Domimo was not found. Set domimo_DIR to lib/cmake/domimo in its C SDK.")
 endif()
 
 set(target_dir "${root}/target")

@@ -77,6 +77,11 @@ def keep_game(placements: int) -> Callable[[], object]:
     return lambda: strategy_game(placements)
 
 
+def keep_loaded_game(placements: int) -> Callable[[], object]:
+    save = strategy_game(placements).save()
+    return lambda: domimo.Game.load(save)
+
+
 def resident_bytes() -> int:
     return int(re.findall(r"RssAnon:\s*(\d+)", Path("/proc/self/status").read_text())[0]) * 1024
 
@@ -102,6 +107,8 @@ def main() -> None:
     for placements in (0, 16):
         _, memory = measure_apart(keep_game, placements, 5000)
         print(f"A live strategy game after {placements} placements: {memory / 1000:.1f} kB")
+        _, memory = measure_apart(keep_loaded_game, placements, 5000)
+        print(f"The same game, loaded from its save: {memory / 1000:.1f} kB")
 
     tasks: list[tuple[str, Task, list[int], int]] = [
         ("Cards, checked and dealt", build_deck, [144, 1440], 100),

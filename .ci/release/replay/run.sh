@@ -25,7 +25,7 @@ quietly() { "$@" >log.txt 2>&1 || { cat log.txt >&2 && fail "$*"; }; }
 
 # with_cmake OPTION...: makes build/shared and build/static.
 with_cmake() {
-    quietly cmake -S "$replay" -B build -DCMAKE_PREFIX_PATH="$sdk" "$@"
+    quietly cmake -S "$replay" -B build "$@"
     quietly cmake --build build
 }
 
@@ -45,7 +45,7 @@ needs() {
 replay_on() {
     case $1 in
         linux-x86_64)
-            with_cmake
+            with_cmake -DCMAKE_PREFIX_PATH="$sdk"
             same_bytes build/shared
             quietly cmake -S "$sdk/example" -B example -DCMAKE_PREFIX_PATH="$sdk"
             quietly cmake --build example
@@ -64,7 +64,7 @@ replay_on() {
             ;;
         windows-x86_64)
             needs "the replay on $1" $mingw-gcc wine || return 0
-            with_cmake -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=$mingw-gcc
+            with_cmake -Ddomimo_DIR="$sdk/lib/cmake/domimo" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=$mingw-gcc
             $mingw-gcc -shared "$replay/bcryptprimitives.c" -o build/bcryptprimitives.dll
             quietly wineboot --init
             same_bytes wine build/static.exe
@@ -79,8 +79,11 @@ replay_on() {
             local PATH=$PATH
             [[ ! -d $toolchains/emscripten ]] || PATH=$toolchains/emscripten/bin:$PATH
             needs "the replay on $1" emcc node || return 0
-            quietly emcc "$replay/replay.c" $(pkg_config "$sdk" --static --cflags --libs) -sALLOW_MEMORY_GROWTH -o replay.js
-            same_bytes node replay.js
+            # Only an optimised link runs wasm-opt, which refuses the features that it does not know.
+            with_cmake -Ddomimo_DIR="$sdk/lib/cmake/domimo" -DCMAKE_C_FLAGS=-O2 \
+                -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \
+                -DCMAKE_EXE_LINKER_FLAGS=-sALLOW_MEMORY_GROWTH
+            same_bytes node build/static.js
             ;;
         macos-*)
             needs "linking for $1" python-zig || return 0

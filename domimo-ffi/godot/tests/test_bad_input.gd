@@ -26,6 +26,7 @@ func test_anything_given_for_a_record() -> void:
 		for record: GDScript in [DomimoSetup, DomimoCommand, DomimoView, DomimoEvent, DomimoError]:
 			failed(record.call(&"from_json", value), "invalid_input")
 		that(not DomimoGame.load(value) and Domimo.last_error())
+		that(not DomimoGame.load_sharing(value, game.deck) and Domimo.last_error())
 		that(not DomimoDeck.from_json(value) and Domimo.last_error())
 		failed(DomimoLinks.empty("fr").with_rows([value]), "invalid_input")
 	endless.clear()

@@ -177,7 +177,6 @@ func test_copies_saves_and_undo() -> void:
 	same([copy.view().step, view.step], [1, 1])
 	failed(DomimoGame.load(copy.save().left(-1)), "invalid_save")
 	failed(DomimoGame.load({"format": 99}), "unsupported_version")
-	failed(DomimoGame.load_sharing(copy.save(), null), "invalid_input")
 	that(DomimoGame.load_sharing(copy.save(), copy.deck).view().equals(view))
 	that(DomimoGame.load(JSON.parse_string(copy.save())).view().equals(view))
 	same(Domimo.last_error(), null)

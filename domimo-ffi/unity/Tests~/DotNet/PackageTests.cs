@@ -21,6 +21,14 @@ static class PackageTests
         Check.That(assembly.GetProperty("allowUnsafeCode").GetBoolean(), "unsafe code to be allowed");
     }
 
+    public static void TheManualsIndexLeadsToEveryPage()
+    {
+        string manual = Path.Combine(Program.Package, "Documentation~");
+        var linked = Regex.Matches(File.ReadAllText($"{manual}/index.md"), @"\[[^]]+\]\((.+?)\)").Select(link => link.Groups[1].Value);
+        var pages = Directory.GetFiles(manual).Select(Path.GetFileName);
+        Check.Equal(Check.Join(pages.Order()), Check.Join(linked.Append("index.md").Distinct().Order()));
+    }
+
     public static void EveryAssetHasItsMeta()
     {
         CheckMetas(Source);
