@@ -163,7 +163,9 @@ def input_record(record: Record) -> str:
         if not field.optional:
             return read(field)
         reader = TYPES[field.item][1]
-        return f'{field.name}: fields.nullable("{field.name}", {reader})?.unwrap_or({literal(field)})'
+        return (
+            f'{field.name}: fields.nullable("{field.name}", {reader})?.unwrap_or({literal(field)})'
+        )
 
     return f"""{comment(record.doc)}
         #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
