@@ -1,160 +1,268 @@
-"""One authoritative game, and thin clients on loopback that hold only a view.
+"""One room, and thin clients on loopback that hold only a view.
 
-Each message is one line of JSON. A client first sends `{"seat", "since"}`, then commands. The
-server sends `{"view"}` or the events missed, then every `{"event"}`, and `{"error"}` in reply to
-each message, with null for success. A real server would take the seat from a login.
+Each message is one line of JSON. A client first sends `{"seat", "cursor"}`, where a spectator's
+seat is null, and then `{"command"}` or `{"replay": step}`. The server answers each with
+`{"error"}`, which is null for success, or with `{"replay": view}`. It also sends `{"updates"}`
+whenever there is news. A real server would take the seat from a login.
 """
 
 import asyncio
 import contextlib
 import json
+import time
+from dataclasses import dataclass
+from typing import Any
 
 import domimo
 
-GRACE_SECONDS = 0.3
-ROUND_SECONDS = 1.0
-PAUSE_SECONDS = 0.005
-BOT = domimo.Bot("medium", seed=1)
+HELLO_SECONDS = 10.0
+# A client that falls further behind is dropped, and can come back with its cursor.
+MOST_UNSENT_BYTES = 2**18
+# A view can be far longer than the 64 KiB line that a stream takes by default.
+LONGEST_SERVER_LINE = 2**25
+
+Message = dict[str, Any]
 
 
-def send(writer: asyncio.StreamWriter, **message: object) -> None:
+def write(writer: asyncio.StreamWriter, **message: object) -> None:
     writer.write(json.dumps(message).encode() + b"\n")
 
 
+def parse(line: bytes) -> Message:
+    """An empty message for anything but a JSON object, so that the room refuses it."""
+    try:
+        message = json.loads(line)
+    except (ValueError, RecursionError):
+        return {}
+    return message if isinstance(message, dict) else {}
+
+
+@dataclass(eq=False)
+class Connection:
+    writer: asyncio.StreamWriter
+    seat: int | None = None
+    cursor: int = 0
+    revision: int | None = None
+
+    def send(self, **message: object) -> None:
+        if self.writer.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
+            self.drop()
+        if not self.writer.is_closing():
+            write(self.writer, **message)
+
+    def drop(self) -> None:
+        self.writer.transport.abort()
+
+
 class Server:
-    def __init__(self, game: domimo.Game) -> None:
-        self.game = game
-        self.writers: dict[int, asyncio.StreamWriter] = {}
-        self.stand_ins: dict[int, asyncio.Task[None]] = {}
+    def __init__(self, room: domimo.Room) -> None:
+        self.room = room
+        self.connections: set[Connection] = set()
+        self._start = time.monotonic() - room.now
+        self._alarm: asyncio.TimerHandle | None = None
+        self.publish()
 
-    def apply(self, actor: int | domimo.Host, command: domimo.Command | bytes) -> None:
-        since = self.game.view().next_seq
-        self.game.apply(actor, command)
-        for seat in self.writers:
-            self.send_events(seat, since)
+    def now(self) -> float:
+        return max(time.monotonic() - self._start, self.room.now)
 
-    def send_events(self, seat: int, since: int) -> None:
-        for event in self.game.events(seat, since):
-            send(self.writers[seat], event=event.to_dict())
+    def publish(self) -> None:
+        """Brings the room and its clients up to date, and sets the alarm for the next time."""
+        room = self.room
+        room.advance(self.now())
+        for connection in self.connections:
+            if connection.revision != room.revision:
+                updates = room.updates(connection.seat, connection.cursor)
+                connection.cursor, connection.revision = updates.cursor, room.revision
+                connection.send(updates=updates.to_dict())
+        if self._alarm:
+            self._alarm.cancel()
+        if room.next_time is not None:
+            wait = room.next_time - room.now
+            self._alarm = asyncio.get_running_loop().call_later(wait, self.publish)
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        with contextlib.closing(writer):
-            hello = json.loads(await reader.readline())
-            seat = hello["seat"]
-            view = self.game.view(seat)
-            if seat in self.stand_ins:
-                self.stand_ins.pop(seat).cancel()
-            self.writers[seat] = writer
-            if hello["since"] is None:
-                send(writer, view=view.to_dict())
-            else:
-                self.send_events(seat, hello["since"])
-            send(writer, error=None)
-
-            # A line past the stream's limit is a ValueError, and ends the connection too.
-            with contextlib.suppress(ConnectionError, ValueError):
+        connection = Connection(writer)
+        # A line past the stream's limit is a ValueError, and ends the connection too.
+        ends = (ConnectionError, ValueError, asyncio.TimeoutError)
+        with contextlib.closing(writer), contextlib.suppress(*ends):
+            hello = parse(await asyncio.wait_for(reader.readline(), HELLO_SECONDS))
+            try:
+                self.admit(connection, hello)
+            except domimo.DomimoError as error:
+                connection.send(error=error.to_dict())
+                return
+            try:
                 async for line in reader:
-                    try:
-                        # The line is passed on untouched: the actor comes from the connection.
-                        self.apply(seat, line)
-                        send(writer, error=None)
-                    except domimo.DomimoError as error:
-                        send(writer, error=error.to_dict())
+                    # Lines may still be waiting from a connection that has been dropped.
+                    if writer.is_closing():
+                        break
+                    self.answer(connection, parse(line))
+            finally:
+                self.dismiss(connection)
 
-            if self.writers.get(seat) is writer:
-                del self.writers[seat]
-                self.stand_ins[seat] = asyncio.create_task(self.stand_in(seat))
+    def admit(self, connection: Connection, hello: Message) -> None:
+        """Changes nothing unless the whole hello is good."""
+        cursor = hello.get("cursor")
+        seat = self.room.updates(hello.get("seat", "missing"), cursor).status.viewer
+        if seat is not None:
+            self.room.rejoin(seat, self.now())
+            for replaced in [other for other in self.connections if other.seat == seat]:
+                self.connections.remove(replaced)
+                replaced.drop()
+        connection.seat, connection.cursor = seat, cursor or 0
+        self.connections.add(connection)
+        self.publish()
+        connection.send(error=None)
 
-    async def stand_in(self, seat: int) -> None:
-        await asyncio.sleep(GRACE_SECONDS)
-        if not self.game.is_finished:
-            print(f"Seat {seat} has left: a bot takes over")
-        while not self.game.is_finished:
-            if command := BOT.decide(self.game.view(seat)):
-                self.apply(seat, command)
-            await asyncio.sleep(PAUSE_SECONDS)
+    def answer(self, connection: Connection, message: Message) -> None:
+        reply: Message = {"error": None}
+        try:
+            if "replay" in message:
+                reply = {"replay": self.room.replay(connection.seat, message["replay"]).to_dict()}
+            else:
+                # The actor comes from the connection. A spectator's is None, which a room refuses.
+                actor: Any = connection.seat
+                self.room.send(actor, message.get("command", {}), self.now())
+        except domimo.DomimoError as error:
+            reply = {"error": error.to_dict()}
+        self.publish()
+        connection.send(**reply)
 
-    async def keep_time(self) -> None:
-        while not self.game.is_finished:
-            timer = self.game.view().timer
-            await asyncio.sleep(ROUND_SECONDS)
-            # Refused if the game has moved on since the clock was started.
-            with contextlib.suppress(domimo.DomimoError):
-                self.apply(domimo.HOST, domimo.Timeout(timer))
+    def dismiss(self, connection: Connection) -> None:
+        if connection in self.connections:
+            self.connections.remove(connection)
+            if connection.seat is not None:
+                self.room.leave(connection.seat, self.now())
+                self.publish()
 
 
 class Client:
     view: domimo.View
+    status: domimo.RoomStatus
 
-    def __init__(self, seat: int) -> None:
-        self.seat = seat
-        self.replies: asyncio.Queue[domimo.DomimoError | None] = asyncio.Queue()
+    def __init__(self, seat: int | None) -> None:
+        self.seat, self.cursor = seat, 0
+        self.news = asyncio.Event()
 
-    async def connect(self, port: int, since: int | None = None) -> None:
-        reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
-        self.follower = asyncio.create_task(self.follow(reader))
-        send(self.writer, seat=self.seat, since=since)
-        await self.replies.get()
+    async def connect(self, port: int) -> None:
+        reader, self._writer = await asyncio.open_connection(
+            "127.0.0.1", port, limit=LONGEST_SERVER_LINE
+        )
+        self._replies: asyncio.Queue[Message | None] = asyncio.Queue()
+        self._follower = asyncio.create_task(self._follow(reader))
+        await self._request(seat=self.seat, cursor=self.cursor)
 
     def leave(self) -> None:
-        self.follower.cancel()
-        self.writer.close()
+        self._follower.cancel()
+        self._writer.close()
 
-    async def follow(self, reader: asyncio.StreamReader) -> None:
-        async for line in reader:
-            match json.loads(line):
-                case {"view": view}:
-                    self.view = domimo.View.from_dict(view)
-                case {"event": event}:
-                    self.view = self.view.after(event)
-                case {"error": error}:
-                    self.replies.put_nowait(error and domimo.DomimoError.from_dict(error))
+    async def send(self, command: domimo.Command) -> None:
+        await self._request(command=command.to_dict())
 
-    async def request(self, command: domimo.Command) -> domimo.DomimoError | None:
-        send(self.writer, **command.to_dict())
-        return await self.replies.get()
+    async def replay(self, step: int) -> domimo.View:
+        return domimo.View.from_dict((await self._request(replay=step))["replay"])
 
-    async def race(self, x: int, y: int) -> None:
-        card = self.view.hand[0].id
-        word = domimo.Links("fr").best_word(self.view, card, x, y)
-        error = await self.request(domimo.PlaceCard(card, x, y, word))
-        print(f"Seat {self.seat}", f"loses the race: {error}" if error else "wins the race")
+    async def wait_for_news(self) -> None:
+        await self.news.wait()
+        self._check_connection()
+        self.news.clear()
 
-    async def play_on(self) -> None:
-        while self.view.phase != "finished":
-            if command := BOT.decide(self.view):
-                await self.request(command)
-            await asyncio.sleep(PAUSE_SECONDS)
+    async def _request(self, **message: object) -> Message:
+        self._check_connection()
+        write(self._writer, **message)
+        reply = await self._replies.get()
+        if reply is None:
+            raise ConnectionResetError("The server has closed the connection.")
+        if reply.get("error"):
+            raise domimo.DomimoError.from_dict(reply["error"])
+        return reply
+
+    def _check_connection(self) -> None:
+        if self._follower.done():
+            raise ConnectionResetError("The server has closed the connection.")
+
+    async def _follow(self, reader: asyncio.StreamReader) -> None:
+        try:
+            # A connection that is cut may leave half a line.
+            with contextlib.suppress(ConnectionError, json.JSONDecodeError):
+                async for line in reader:
+                    message = json.loads(line)
+                    if "updates" in message:
+                        self._update(domimo.Updates.from_dict(message["updates"]))
+                    else:
+                        self._replies.put_nowait(message)
+        finally:
+            self._replies.put_nowait(None)
+            self.news.set()
+
+    def _update(self, updates: domimo.Updates) -> None:
+        self.view = updates.follow(self.view if self.cursor else None)
+        self.status, self.cursor = updates.status, updates.cursor
+        self.news.set()
+
+
+async def race(client: Client, x: int, y: int) -> None:
+    card = client.view.hand[0].id
+    word = domimo.Links("fr").best_word(client.view, card, x, y)
+    name = client.status.seats[client.seat or 0].name
+    try:
+        await client.send(domimo.PlaceCard(card, x, y, word))
+        print(f"{name} wins the race")
+    except domimo.DomimoError as error:
+        print(f"{name} loses the race: {error}")
+
+
+async def play_on(client: Client) -> None:
+    """Plays as a person might, by what the status awaits and with a bot's ideas."""
+    while client.view.phase != "finished":
+        mine = client.status.seats[client.seat or 0]
+        command = domimo.Bot().decide(client.view)
+        if not command and mine.to_judge is not None:
+            command = domimo.Waive(mine.to_judge)
+        if not command and mine.to_place and not mine.passed:
+            command = domimo.PassTurn()
+        if command and mine.ready_at is None:
+            # Somebody else may have been quicker.
+            with contextlib.suppress(domimo.DomimoError):
+                await client.send(command)
+        await client.wait_for_news()
 
 
 async def main() -> None:
-    server = Server(domimo.Game(mode="speed", players=4, seed=7))
+    # A hundred times the usual speed, but for the clock of a round.
+    pace = domimo.Pace(objection=0.05, absence=0.3, penalty=0.03, thinking=0.01)
+    game = domimo.Game(mode="speed", players=4, seed=7)
+    server = Server(domimo.Room(game, ["Ana", "Bo", "Cleo", "Dario"], pace))
     listener = await asyncio.start_server(server.serve, "127.0.0.1", 0)
     port = listener.sockets[0].getsockname()[1]
-    clients = [Client(seat) for seat in range(4)]
-    for client in clients:
+    ana, bo, cleo, dario = (Client(seat) for seat in range(4))
+    for client in (ana, bo, cleo, dario):
         await client.connect(port)
-    _referee, first, second, third = clients
 
-    third.leave()
-    await asyncio.gather(first.race(1, 0), second.race(1, 0))
-    since = third.view.next_seq
-    await third.connect(port, since)
-    print(f"Seat 3 reconnects, and gets the {third.view.next_seq - since} event(s) that it missed")
+    dario.leave()
+    await asyncio.gather(race(bo, 1, 0), race(cleo, 1, 0))
+    since = dario.view.next_seq
+    await dario.connect(port)
+    print(f"Dario reconnects, and catches up on {dario.view.next_seq - since} event(s)")
 
-    clients.remove(second)
-    second.leave()
-    await asyncio.sleep(2 * GRACE_SECONDS)
-    await asyncio.gather(server.keep_time(), *(client.play_on() for client in clients))
+    cleo.leave()
+    while ana.status.seats[2].level is None:
+        await ana.wait_for_news()
+    print("Cleo has left: a bot takes over")
+    await asyncio.gather(*map(play_on, (ana, bo, dario)))
 
-    for client in clients:
-        agrees = client.view == server.game.view(client.seat)
-        print(f"Seat {client.seat} ends with the server's view: {agrees}")
+    for client in (ana, bo, dario):
+        agrees = client.view == server.room.view(client.seat)
+        print(f"{client.status.seats[client.seat or 0].name} ends with the server's view: {agrees}")
         client.leave()
-    print("Scores:", server.game.view().scores)
+    spectator = Client(None)
+    await spectator.connect(port)
+    print("A late spectator sees the first word:", (await spectator.replay(1)).board[0].word)
+    print("Scores:", spectator.view.scores)
+    spectator.leave()
     listener.close()
-    while server.writers:
-        await asyncio.sleep(PAUSE_SECONDS)
+    while server.connections:
+        await asyncio.sleep(0.01)
 
 
 if __name__ == "__main__":
