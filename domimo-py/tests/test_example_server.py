@@ -13,16 +13,17 @@ import domimo
 
 EXAMPLE = runpy.run_path(str(ROOT / "examples/python/server.py"))
 Server, Client = EXAMPLE["Server"], EXAMPLE["Client"]
+SEATS = ("Ana", "Bo", domimo.Bot())
 UNHURRIED = {"turn": None, "objection": None, "absence": 0, "thinking": 1000}
 
 
-def with_server(test, game=None, seats=("Ana", "Bo", domimo.Bot()), pace=UNHURRIED):
+def with_server(test, game=None, seats=SEATS):
     """Runs `test(server, port)`, and fails on any exception that escapes the server."""
 
     async def run():
         escaped = []
         asyncio.get_running_loop().set_exception_handler(lambda _, cause: escaped.append(cause))
-        server = Server(domimo.Room(game or domimo.Game("strategy", 3, seed=7), seats, pace))
+        server = Server(domimo.Room(game or domimo.Game("strategy", 3, seed=7), seats, UNHURRIED))
         listener = await asyncio.start_server(server.serve, "127.0.0.1", 0)
         with contextlib.closing(listener):
             await asyncio.wait_for(test(server, listener.sockets[0].getsockname()[1]), 100)

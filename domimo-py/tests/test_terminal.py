@@ -47,7 +47,7 @@ def test_the_demo_shows_everything_whatever_the_links(links, capsys):
     demo.demonstrate(Console("en"), links())
     shown = capsys.readouterr().out
     assert 'Refused (same_family): "dentiste" is of the same family as the card "dent"' in shown
-    assert re.search(r"P\d challenges the link.\n    P\d votes to", shown)
+    assert re.search(r"(P\d) challenges the link.\n    \1 does not .*\n    P\d votes to", shown)
     assert "Strategy · finished" in shown
     assert "Speed · round 3/3 · finished" in shown
     assert shown.count("Final scores") == shown.count("╔") == 2
@@ -81,15 +81,46 @@ def test_a_whole_game(play, mode, language, end, level, players):
 
 
 def test_the_person_votes_when_a_bot_challenges(play, monkeypatch):
-    def object_to_all(game, bots):
-        view = game.view()
-        if view.challengeable and view.board[-1].player == 1 and not view.ballot:
-            return demo.Move(2, domimo.Challenge(view.challengeable[0]), 0)
-        return demo.next_move(game, bots)
+    def strict_and_clueless(level, seed, links):
+        return domimo.Bot(level, seed, links=domimo.Links(builtin=False), strict=True)
 
-    monkeypatch.setattr("domimo._terminal.play.next_move", object_to_all)
+    monkeypatch.setattr("domimo._terminal.play.Bot", strict_and_clueless)
     assert re.search(r"\(you\) votes to refuse it.\n    Refused", play(["pass", "no"], *DEAL))
     assert re.search(r"\(you\) votes to accept it.\n    The link", play(["pass", ""], *DEAL))
+
+
+def test_a_bot_says_which_card_it_found_weak(play):
+    shown = play(["dent a valise"], *DEAL)
+    assert re.search(
+        r"(P\d) challenges the link.\n    \1 does not see how “valise” goes with dent", shown
+    )
+
+
+def test_a_seat_and_house_rules(play):
+    shown = play([""] * 9, *DEAL, "--seat", "3", "--rule", "hand-size=2", "--rule", "referee_plays")
+    assert "You are P3" in shown
+    assert re.search(r"P1 lays.*P2 lays.*> ", shown, re.DOTALL)
+    assert re.search(r"Hand +\[\d+\] [^[\n]+\[\d+\] [^[\n]+\n", shown)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_match_is_a_game_for_each_seat(play, mode):
+    shown = play(["!", "pass", ""] * 500, *DEAL, "--match", "--mode", mode, "--rule", "hand_size=2")
+    scores = [re.findall(r"\((-?\d+)\)", line) for line in re.findall("Final scores.*", shown)]
+    totals = [sum(map(int, by_game)) for by_game in zip(*scores, strict=True)]
+    assert (len(scores), "Game 3 of 3" in shown) == (3, True)
+    assert re.findall("Totals: (.*)", shown)[-1] == "P1 (you) {}, P2 {}, P3 {}".format(*totals)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a full device")
+@pytest.mark.parametrize("arguments", [["demo", "--lang", "en"], ["play", *DEAL]])
+def test_a_full_disk_is_one_line(arguments):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(
+            [*COMMAND, *arguments], input=b"", stdout=full, stderr=subprocess.PIPE, timeout=120
+        )
+    assert done.returncode == 1
+    assert re.fullmatch(r"domimo: Cannot write: .*\n", done.stderr.decode())
 
 
 @pytest.mark.parametrize(
@@ -167,6 +198,11 @@ def test_a_deck_file(play, tmp_path, mode):
         (["--players", "9"], "8"),
         (["--mode", "speed", "--players", "2"], "3"),
         (["--seed", "-1"], "seed"),
+        (["--seat", "0"], "--seat takes 1 to 3"),
+        (["--seat", "4"], "--seat takes 1 to 3"),
+        (["--rule", "hands=3"], "hand_size"),
+        (["--rule", "hand_size=9"], "1 to 8"),
+        (["--rule", "majority=all"], "opponents"),
         (["--pace", "nan"], "--pace"),
         (["--level", "expert"], "--level"),
     ],
@@ -240,3 +276,28 @@ def test_the_rules_and_the_help_fit_in_80_columns(monkeypatch, language, ask_hel
         os.close(terminal.keyboard)
     assert "x,y" in shown
     assert [line for line in shown.splitlines() if len(line) > 80] == []
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("mode", MODES)
+def test_sigterm_leaves_echo_on(mode):
+    import termios
+
+    def echoes():
+        return bool(termios.tcgetattr(terminal.keyboard)[3] & termios.ECHO)
+
+    terminal = Terminal("--mode", mode, "--pace", "100")
+    try:
+        if mode == "speed":
+            assert terminal.read_up_to("ready")
+            terminal.type("\n")
+        assert terminal.read_up_to("\n> ")
+        # Python misses a signal that comes just as it starts to wait for a line.
+        assert terminal.read_up_to("Traceback", seconds=2) is None
+        assert not echoes()
+        terminal.process.terminate()
+        assert terminal.process.wait(60) == 128 + signal.SIGTERM
+        assert echoes()
+    finally:
+        terminal.process.kill()
+        os.close(terminal.keyboard)

@@ -4,20 +4,24 @@ from __future__ import annotations
 
 import argparse
 import io
+import json
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NoReturn
 
 from .._error import DomimoError
-from .._native import Deck, Game, __version__
+from .._native import Deck, Game, Links, Rules, __version__
 from .._text import printable
 from .console import Console
 from .demo import demonstrate
 from .person import Quit
-from .play import Match
+from .play import Sitting
 
 LANGUAGES = ("fr", "en")
+BUILT_IN_DECKS = LANGUAGES
 MAX_PACE = 100
 # Enough for the library to see that a file is past its limit.
 MOST_BYTES_READ = 16 * 2**20 + 1
@@ -27,48 +31,86 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs a command, and returns its exit status."""
     _make_streams_forgiving()
-    parser = _parser()
-    options = parser.parse_args(arguments)
+    language = _system_language()
     try:
-        if options.command is None:
-            parser.print_help()
-        elif options.command == "demo":
-            demonstrate(Console(options.lang))
-        else:
-            return _play(options, parser)
+        with _orderly_exit():
+            parser = _parser()
+            options = parser.parse_args(arguments)
+            language = getattr(options, "lang", language)
+            if options.command is None:
+                parser.print_help()
+            elif options.command == "demo":
+                demonstrate(Console(language))
+            else:
+                return _play(options, parser)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            cause = Console(language).phrase("unwritable", reason=error.strerror)
+            print(f"domimo: {cause}", file=sys.stderr)
         # Python flushes standard output once more on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0 if isinstance(error, BrokenPipeError) else 1
     return 0
+
+
+@contextmanager
+def _orderly_exit() -> Iterator[None]:
+    """SIGTERM unwinds, which restores the terminal, and output fails while it can be reported."""
+    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+        sys.stdout.flush()
 
 
 def _play(options: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     console = Console(options.lang)
     try:
-        deck = _read_deck(options.deck or options.lang, options.lang)
-        seed = int.from_bytes(os.urandom(3), "big") if options.seed is None else options.seed
-        # The person referees the last round of speed mode, rather than start by watching.
-        first = 1 if options.mode == "speed" else 0
-        game = Game(options.mode, options.players, seed=seed, deck=deck, first=first)
+        game = _deal(options)
+        links = _read_links(options, game.deck)
     except OSError as error:
-        parser.error(console.phrase("unreadable", path=options.deck, reason=error.strerror))
+        parser.error(console.phrase("unreadable", path=error.filename, reason=error.strerror))
     except DomimoError as error:
         parser.error(console.message(error))
+    if not 1 <= options.seat <= options.players:
+        parser.error(console.phrase("no_such_seat", seat=options.seat, players=options.players))
+    sitting = Sitting(
+        game, console, links, seat=options.seat - 1, level=options.level, pace=options.pace
+    )
     try:
-        Match(game, console, options.level, options.pace).play()
+        sitting.play(games=options.players if options.match else 1)
     except (Quit, EOFError, KeyboardInterrupt) as end:
         console.show(("" if isinstance(end, Quit) else "\n") + console.phrase("left"))
         return INTERRUPTED if isinstance(end, KeyboardInterrupt) else 0
     return 0
 
 
-def _read_deck(name: str, language: str) -> Deck:
-    if name in LANGUAGES:
+def _deal(options: argparse.Namespace) -> Game:
+    seed = int.from_bytes(os.urandom(3), "big") if options.seed is None else options.seed
+    # The first seat referees the last round of speed mode, rather than start by watching.
+    first = 1 if options.mode == "speed" else 0
+    deck, rules = _read_deck(options), dict(options.rule)
+    return Game(options.mode, options.players, seed=seed, deck=deck, first=first, rules=rules)
+
+
+def _read_deck(options: argparse.Namespace) -> Deck:
+    name = options.deck or options.lang
+    if name in BUILT_IN_DECKS:
         return Deck.builtin(name)
-    with open(name, "rb") as file:
-        return Deck.parse(file.read(MOST_BYTES_READ), language)
+    return Deck.parse(_read_file(name), options.lang)
+
+
+def _read_links(options: argparse.Namespace, deck: Deck) -> Links:
+    language = deck.language.lower().replace("_", "-").split("-")[0]
+    return Links(deck.language, builtin=language in LANGUAGES)
+
+
+def _read_file(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read(MOST_BYTES_READ)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -93,6 +135,16 @@ def _parser() -> argparse.ArgumentParser:
     option = play.add_argument
     option("--mode", choices=("strategy", "speed"), default="strategy", help="default: strategy")
     option("--players", type=int, default=3, metavar="N", help="you included (default: 3)")
+    option("--seat", type=int, default=1, metavar="N", help="yours, from 1 (default: 1)")
+    option("--match", action="store_true", help="a game for each seat, with running totals")
+    option(
+        "--rule",
+        type=_rule,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help=f"a house rule, as often as needed: {', '.join(Rules.__match_args__)}",
+    )
     levels = ("random", "easy", "medium", "hard")
     option("--level", choices=levels, default="medium", help="of the bots (default: medium)")
     option("--seed", type=int, metavar="N", help="deals the same cards again")
@@ -105,6 +157,15 @@ def _parser() -> argparse.ArgumentParser:
         help="in speed mode, bots take X times their usual time; at 0 they wait (default: 2)",
     )
     return parser
+
+
+def _rule(text: str) -> tuple[str, object]:
+    """A name alone turns a rule on. Whether it exists is for the library to say."""
+    name, has_value, value = (part.strip().lower() for part in text.partition("="))
+    try:
+        return name.replace("-", "_"), json.loads(value) if has_value else True
+    except (ValueError, RecursionError):
+        return name.replace("-", "_"), value
 
 
 def _pace(text: str) -> float:

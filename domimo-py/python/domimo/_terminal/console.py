@@ -15,6 +15,7 @@ from .._text import printable
 from .phrases import PHRASES
 
 PLAIN, BOLD, FAINT, WARNING = "", "1", "2", "33"
+PROMPT = "> "
 
 
 class Console:
@@ -56,12 +57,12 @@ class Console:
             self.show(answer)
         return " ".join(answer.split())
 
-    def ask_within(self, prompt: str, seconds: float) -> str | None:
-        """`None` if no key is pressed in time. After the first key there is no hurry."""
-        print(printable(prompt), end="", flush=True)
+    def key_within(self, seconds: float) -> bool:
+        """Shows the prompt until a key is pressed or the time is up, and leaves the key unread."""
+        print(PROMPT, end="", flush=True)
         is_typing = _key_within(seconds)
-        print("\r", " " * len(prompt), "\r", sep="", end="", flush=True)
-        return self.ask(prompt) if is_typing else None
+        print("\r", " " * len(PROMPT), "\r", sep="", end="", flush=True)
+        return is_typing
 
     def pause(self, seconds: float) -> None:
         if self.is_live:

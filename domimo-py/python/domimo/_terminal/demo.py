@@ -3,64 +3,52 @@
 from __future__ import annotations
 
 from .._error import DomimoError
-from .._native import HOST, Bot, Challenge, Game, Links, PlaceCard, Timeout, View
-from .bots import Move, next_move
+from .._native import Bot, Game, Links, Pace, PlaceCard, Room
 from .console import BOLD, WARNING, Console
-from .narrator import Narrator
+from .narrator import INDENT, Narrator
 
 LEVELS = ("hard", "medium", "easy")
 
 # A seed's deal is the same in every release: this one gives "dent" to the first player.
-STRATEGY_SEED, FORBIDDEN_WORD = 317, "dentiste"
+STRATEGY_SEED, FORBIDDEN_WORD, BLUFF = 317, "dentiste", "valise"
 SPEED_SEED = 45
 
 
 def demonstrate(console: Console, links: Links | None = None) -> None:
-    bots = {seat: Bot(level, links=links) for seat, level in enumerate(LEVELS)}
+    first, *others = (Bot(level, links=links, strict=True) for level in LEVELS)
 
+    # The first seat makes two mistakes, and then leaves its cards to a bot.
     console.say("strategy", BOLD)
-    strategy = Narrator(Game("strategy", len(bots), seed=STRATEGY_SEED), console, None)
-    strategy.begin()
-    _try_a_forbidden_word(strategy)
-    _play_out(strategy, bots)
+    game = Game("strategy", len(LEVELS), seed=STRATEGY_SEED)
+    strategy = Narrator(Room(game, ["", *others], Pace(absence=0), stand_in=first), console, None)
+    strategy.catch_up()
+    _try_word(strategy, FORBIDDEN_WORD)
+    _try_word(strategy, BLUFF)
+    strategy.room.leave(0, 0)
+    _play_out(strategy)
 
     console.show()
     console.say("speed", BOLD)
-    game = Game("speed", len(bots), seed=SPEED_SEED, rules={"hand_size": 3})
-    speed = Narrator(game, console, None)
-    speed.begin()
-    _play_out(speed, bots)
+    game = Game("speed", len(LEVELS), seed=SPEED_SEED, rules={"hand_size": 3})
+    _play_out(Narrator(Room(game, [first, *others]), console, None))
 
     console.show()
     console.say("invitation")
 
 
-def _try_a_forbidden_word(narrator: Narrator) -> None:
-    console, view = narrator.console, narrator.game.view(0)
+def _try_word(narrator: Narrator, word: str) -> None:
+    console, view = narrator.console, narrator.room.view(0)
     card, cell = view.hand[0], view.cells[0]
-    console.say("tries", who=narrator.name(0), card=card, word=FORBIDDEN_WORD)
     try:
-        narrator.apply(0, PlaceCard(card.id, cell.x, cell.y, FORBIDDEN_WORD))
+        narrator.room.send(0, PlaceCard(card.id, cell.x, cell.y, word), 0)
     except DomimoError as error:
+        console.say("tries", who=narrator.messages.player(0), card=card, word=word)
         refusal = console.phrase("forbidden", code=error.code, message=console.message(error))
-        console.show(f"    {refusal}", WARNING)
+        console.show(INDENT + refusal, WARNING)
 
 
-def _play_out(narrator: Narrator, bots: dict[int, Bot]) -> None:
-    game, was_challenged = narrator.game, False
-    while not game.is_finished:
-        move = next_move(game, bots)
-        if not was_challenged and not (move and isinstance(move.command, Challenge)):
-            move = _last_chance_to_challenge(game.view()) or move
-        if move:
-            was_challenged |= isinstance(move.command, Challenge)
-            narrator.apply(move.seat, move.command)
-        else:
-            narrator.apply(HOST, Timeout())
-
-
-def _last_chance_to_challenge(view: View) -> Move | None:
-    """Whatever the links make of the game, it shows a vote: the last card is then challenged."""
-    if view.phase == "closing" and view.turn is not None and view.challengeable:
-        return Move(view.turn, Challenge(view.challengeable[-1]), 0)
-    return None
+def _play_out(narrator: Narrator) -> None:
+    narrator.catch_up()
+    while (time := narrator.room.next_time) is not None:
+        narrator.room.advance(time)
+        narrator.catch_up()

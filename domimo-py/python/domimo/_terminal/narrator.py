@@ -1,76 +1,57 @@
-"""A game that tells what happens in it."""
+"""Tells what happens in a room."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
 from .. import _native as domimo
-from .console import BOLD, WARNING, Console
+from .console import BOLD, FAINT, PLAIN, WARNING, Console
+
+INDENT = "    "
 
 
 class Narrator:
-    """Applies commands to `game`, and words the events for one viewer."""
+    """Lays out the library's sentences for one viewer."""
 
-    def __init__(self, game: domimo.Game, console: Console, viewer: int | None) -> None:
-        self.game, self.console, self._viewer = game, console, viewer
+    def __init__(self, room: domimo.Room, console: Console, viewer: int | None) -> None:
+        self.room, self.console, self._viewer = room, console, viewer
+        seats = range(room.view().players)
+        names = [console.phrase("you" if n == viewer else "seat", seat=n + 1) for n in seats]
+        self.messages = domimo.Messages(console.language, names)
+        self._cursor = 0
 
-    def begin(self) -> None:
-        for event in self.game.events(self._viewer):
-            self._tell(event, self.game.view(self._viewer))
-
-    def apply(self, actor: int | domimo.Host, command: domimo.Command) -> None:
-        before = self.game.view(self._viewer)
-        self.game.apply(actor, command)
-        for event in self.game.events(self._viewer, since=before.next_seq):
-            self._tell(event, before)
+    def catch_up(self) -> None:
+        updates = self.room.updates(self._viewer, self._cursor)
+        self._cursor = updates.cursor
+        doubts = {doubt.seq: doubt for doubt in updates.status.doubts}
+        # A fresh view is that of a new game.
+        for event in self.room.game.events(self._viewer) if updates.view else updates.events:
+            self._tell(event)
+            if event.seq in doubts:
+                self.console.show(INDENT + self.messages.doubt(doubts[event.seq]), FAINT)
 
     def draw(self) -> None:
-        self.console.show(f"\n{self.game.view(self._viewer).to_text(self.console.language)}\n")
+        self.console.show(f"\n{self.room.view(self._viewer).to_text(self.console.language)}\n")
 
-    def name(self, seat: int) -> str:
-        return self.console.phrase("you" if seat == self._viewer else "seat", seat=seat + 1)
-
-    def _tell(self, event: domimo.Event, before: domimo.View) -> None:
-        phrase, show = self.console.phrase, self.console.show
+    def _tell(self, event: domimo.Event) -> None:
+        is_speed = self.room.view().mode == "speed"
         match event:
-            case domimo.RoundStarted(number, referee, theme):
-                if referee is None:
-                    show(phrase("theme", theme=theme), BOLD)
-                else:
-                    opening = phrase("round", round=number + 1, theme=theme)
-                    show(f"\n{opening} {phrase('referee', who=self.name(referee))}", BOLD)
-            case domimo.CardPlaced():
-                show(self._placement(event, before))
-            case domimo.Challenged(_, player):
-                show("    " + phrase("challenged", who=self.name(player)), WARNING)
-            case domimo.VoteCast(_, player, accept) if before.ballot:
-                show("    " + phrase("accepts" if accept else "refuses", who=self.name(player)))
-            case domimo.LinkUpheld():
-                show("    " + phrase("upheld"))
-            case domimo.CardReturned(_, player, card):
-                show("    " + phrase("returned", who=self.name(player), card=card), WARNING)
-            case domimo.ThemeReplaced(_, _, card):
-                show("    " + phrase("replaced", card=card), WARNING)
-            case domimo.CardForfeited(player, card):
-                show(phrase("forfeited", who=self.name(player), card=card))
-            case domimo.RoundEnded(_, points) if before.mode == "speed":
-                show(phrase("points", scores=self._by_seat(points)))
-            case domimo.GameEnded(scores):
+            case domimo.RoundStarted():
+                before, style = "\n" * is_speed, BOLD
+            case domimo.CardPlaced() | domimo.CardForfeited():
+                before, style = "", PLAIN
+            case domimo.Challenged() | domimo.CardReturned() | domimo.ThemeReplaced():
+                before, style = INDENT, WARNING
+            case domimo.VoteCast() | domimo.LinkUpheld():
+                before, style = INDENT, PLAIN
+            case domimo.RoundEnded() if is_speed:
+                before, style = "", PLAIN
+            case domimo.GameEnded():
                 self.draw()
-                show(phrase("scores", scores=self._by_seat(scores)), BOLD)
-
-    def _placement(self, event: domimo.CardPlaced, before: domimo.View) -> str:
-        who, linked = self.name(event.player), joined(event.linked)
-        line = self.console.phrase(
-            "placed", who=who, card=event.card, linked=linked, word=event.word
-        )
-        for under in before.board:
-            if (under.x, under.y) == (event.x, event.y) and not under.covered:
-                line += self.console.phrase("covers", card=under.card)
-        return line
-
-    def _by_seat(self, points: list[int]) -> str:
-        return ", ".join(f"{self.name(seat)} {score}" for seat, score in enumerate(points))
+                before, style = "", BOLD
+            case _:
+                return
+        self.console.show(before + self.messages.event(event), style)
 
 
 def joined(cards: Iterable[domimo.Card]) -> str:

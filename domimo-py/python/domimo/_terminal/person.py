@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 
 from .._error import DomimoError
-from .._native import Card, Hint, Links, PlaceCard, Placement, View
-from .console import FAINT, WARNING, Console
+from .._native import Card, Command, Hint, Links, PassTurn, PlaceCard, Placement, View
+from .console import FAINT, PROMPT, WARNING, Console
 from .narrator import joined
 from .reading import Place, folded, label, read_card, read_place, read_word
 
@@ -43,8 +44,8 @@ class Person:
             verdict = self._links.judge(placement.word, [placement.card, *placement.linked])
             self._console.say(verdict if keyword in HINT else "yes_or_no", FAINT)
 
-    def move(self, view: View, seconds: float | None = None) -> PlaceCard | None:
-        """A legal move, or `None` if they pass or let `seconds` go by without touching a key.
+    def move(self, view: View, race: Callable[[], bool] | None = None) -> Command | None:
+        """A legal move or a pass, or `None` if they lose the `race` to touch a key.
 
         Once they have begun on a move, a slip that needs typing again costs them no time.
         """
@@ -52,14 +53,13 @@ class Person:
         self._label_places(view)
         self._show_places(view)
         console.say("usage", FAINT, example=self._example(view))
+        if race and not race():
+            return None
         while True:
-            line = console.ask("> ") if seconds is None else console.ask_within("> ", seconds)
-            if line is None:
-                return None
-            seconds = None
+            line = console.ask(PROMPT)
             keyword = _keyword(line)
             if keyword in PASS or (not line and view.mode == "speed"):
-                return None
+                return PassTurn()
             try:
                 if command := self._read(line, keyword, view):
                     view.check(command)

@@ -1,27 +1,12 @@
-"""Everything that the terminal says, in English and then in French."""
+"""What the terminal says besides the library's messages, in English and then in French."""
 
 PHRASES = {
     "seat": ("P{seat}", "J{seat}"),
     "you": ("P{seat} (you)", "J{seat} (vous)"),
     # What happens
-    "round": ("Round {round}: the theme is {theme}.", "Manche {round} : le thème est {theme}."),
-    "theme": ("The theme is {theme}.", "Le thème est {theme}."),
-    "referee": ("{who} referees.", "{who} arbitre."),
-    "placed": (
-        "{who} lays {card} by {linked}: “{word}”",
-        "{who} pose {card} près de {linked} : « {word} »",
-    ),
     "covers": (", covering {card}", ", sur {card}"),
-    "challenged": ("{who} challenges the link.", "{who} conteste le lien."),
-    "accepts": ("{who} votes to accept it.", "{who} vote pour."),
-    "refuses": ("{who} votes to refuse it.", "{who} vote contre."),
-    "upheld": ("The link stands.", "Le lien est accepté."),
-    "returned": ("Refused: {who} takes {card} back.", "Refusé : {who} reprend {card}."),
-    "replaced": ("Refused: {card} is the new theme.", "Refusé : {card} devient le thème."),
-    "forfeited": ("{who} passes, and loses {card}.", "{who} passe, et perd {card}."),
-    "time": ("Nobody finds a link.", "Personne ne trouve de lien."),
-    "points": ("End of the round: {scores}", "Fin de la manche : {scores}"),
-    "scores": ("Final scores: {scores}", "Scores finaux : {scores}"),
+    "game_of_match": ("Game {number} of {games}", "Partie {number} sur {games}"),
+    "totals": ("Totals: {totals}", "Totaux : {totals}"),
     "won": ("You win!", "Vous avez gagné !"),
     "tied": ("You share the win!", "Vous partagez la victoire !"),
     "left": ("Game abandoned.", "Partie abandonnée."),
@@ -36,8 +21,8 @@ PHRASES = {
     ),
     # Before a game
     "welcome": (
-        "Domimo. You are P1, against {level} bots. Seed {seed}.",
-        "Domimo. Vous êtes J1, contre des robots {level}. Graine {seed}.",
+        "Domimo. You are P{seat}, against {level} bots. Seed {seed}.",
+        "Domimo. Vous êtes J{seat}, contre des robots {level}. Graine {seed}.",
     ),
     "strategy_rules": (
         "In turn, lay a card on one of the theme's four arms, with a word that links it to the "
@@ -60,8 +45,8 @@ PHRASES = {
         "Les robots réfléchissent en même temps que vous, mais attendent dès que vous tapez.",
     ),
     "no_clock": (
-        "The bots play only when you press Enter.",
-        "Les robots ne jouent que lorsque vous tapez Entrée.",
+        "The bots never play while you think. Press Enter to let them.",
+        "Les robots ne jouent pas pendant que vous réfléchissez. Tapez Entrée pour passer.",
     ),
     "uncovered": (
         "The bots know no word for {count} of this deck's cards: they will bluff with those, and "
@@ -70,6 +55,11 @@ PHRASES = {
         "croiront sur parole.",
     ),
     "unreadable": ("Cannot read {path}: {reason}", "Impossible de lire {path} : {reason}"),
+    "unwritable": ("Cannot write: {reason}", "Impossible d'écrire : {reason}"),
+    "no_such_seat": (
+        "--seat takes 1 to {players}, not {seat}.",
+        "--seat va de 1 à {players}, et ne peut valoir {seat}.",
+    ),
     "ready": ("Press Enter when you are ready. ", "Tapez Entrée pour commencer. "),
     # A move
     "help": (
