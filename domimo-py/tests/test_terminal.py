@@ -190,11 +190,20 @@ def test_a_deck_file(play, tmp_path, mode):
     assert "Final scores" in shown
 
 
+def test_a_file_of_links(play, tmp_path):
+    path = tmp_path / "links.csv"
+    path.write_text("word;card;strength\nzorglub;dent;strong\nzorglub;voyage;strong\n")
+    assert "does not know the word “zorglub”" in play(["dent a zorglub"], *DEAL)
+    shown = play(["dent a zorglub"], *DEAL, "--links", str(path))
+    assert re.search("“zorglub”\nP2 lays", shown)
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
         (["--deck", "missing\x1b[2J.csv"], "Cannot read missing"),
         (["--deck", "."], "Cannot read ."),
+        (["--links", "missing.csv"], "Cannot read missing.csv"),
         (["--players", "9"], "8"),
         (["--mode", "speed", "--players", "2"], "3"),
         (["--seed", "-1"], "seed"),

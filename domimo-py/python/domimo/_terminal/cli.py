@@ -21,7 +21,7 @@ from .person import Quit
 from .play import Sitting
 
 LANGUAGES = ("fr", "en")
-BUILT_IN_DECKS = LANGUAGES
+BUILT_IN_DECKS = (*LANGUAGES, "large-fr", "large-en")
 MAX_PACE = 100
 # Enough for the library to see that a file is past its limit.
 MOST_BYTES_READ = 16 * 2**20 + 1
@@ -105,7 +105,8 @@ def _read_deck(options: argparse.Namespace) -> Deck:
 
 def _read_links(options: argparse.Namespace, deck: Deck) -> Links:
     language = deck.language.lower().replace("_", "-").split("-")[0]
-    return Links(deck.language, builtin=language in LANGUAGES)
+    links = Links(deck.language, builtin=language in LANGUAGES)
+    return links if options.links is None else links.with_file(_read_file(options.links))
 
 
 def _read_file(path: str) -> bytes:
@@ -148,7 +149,9 @@ def _parser() -> argparse.ArgumentParser:
     levels = ("random", "easy", "medium", "hard")
     option("--level", choices=levels, default="medium", help="of the bots (default: medium)")
     option("--seed", type=int, metavar="N", help="deals the same cards again")
-    option("--deck", help="fr, en, or a JSON, CSV or text file (default: that of --lang)")
+    decks = ", ".join(BUILT_IN_DECKS)
+    option("--deck", help=f"{decks}, or a JSON, CSV or text file (default: that of --lang)")
+    option("--links", metavar="FILE", help="a spreadsheet of word, card, strength for the bots")
     option(
         "--pace",
         type=_pace,
