@@ -1,11 +1,11 @@
-//! What a move costs, word check included.
+//! What a move costs, word check included, and what a verdict does.
 
 #![allow(missing_docs)]
 
 use std::hint::black_box;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
-use domimo_core::{Actor, Bot, Command, Game, Level, Mode, Seat, Setup};
+use domimo_core::{Actor, Bot, Command, Game, Level, Links, Mode, Seat, Setup};
 
 /// The commands of a four-player game between medium bots.
 fn record(setup: &Setup) -> Vec<(Actor, Command)> {
@@ -56,5 +56,17 @@ fn moves(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, moves);
+fn judging(criterion: &mut Criterion) {
+    let links = Links::builtin("fr").unwrap();
+    let mut group = criterion.benchmark_group("judge");
+    for (kind, word) in
+        [("linked", "sirop"), ("unlinked", "marteau"), ("typo", "limonnade"), ("unknown", "zqxurk")]
+    {
+        group.bench_function(kind, |timer| {
+            timer.iter(|| links.weigh(black_box(word), &["verre", "sucre", "cuisine"]));
+        });
+    }
+}
+
+criterion_group!(benches, moves, judging);
 criterion_main!(benches);

@@ -69,3 +69,43 @@ def test_a_bot_survives_pickling():
         assert (twin.level, twin.seed, twin.strict) == ("hard", 2**64 - 1, True)
         assert twin.decide(view.to_dict()) == bot.decide(view) is not None
         assert twin.delay(view) == bot.delay(view) > 0
+
+
+def test_weigh_gives_an_opinion_that_pickles():
+    opinion = domimo.Links("fr").weigh("sirop", ["verre", "volcan"])
+    assert (opinion.verdict, opinion.weakest) == ("reject", "volcan")
+    assert 0 < opinion.score < 0.5
+    assert pickle.loads(pickle.dumps(opinion)) == opinion
+
+
+def test_a_file_and_unsaid_words_survive_pickling():
+    sheet = "mot;carte;force\nhublot;zork;forte\nsonar;zork;faible".encode("utf-16")
+    links = domimo.Links("fr").without(["hublots"]).with_file(sheet)
+    for twin in [links, pickle.loads(pickle.dumps(links))]:
+        assert twin == links != domimo.Links("fr").with_file(sheet)
+        assert twin.suggest(["zork"]) == ["sonar"]
+    assert refusal(links.with_file, "links.csv").code == "invalid_input"
+    assert refusal(links.without, "vin").code == "invalid_input"
+
+
+def test_only_a_lenient_bot_believes_gibberish():
+    game = played("strategy", 0)
+    game.apply(0, domimo.PlaceCard(game.view(0).hand[0].id, 1, 0, "zqxurk"))
+    view, lenient = game.view(2), pickle.loads(pickle.dumps(domimo.Bot(lenient=True)))
+    assert (domimo.Bot().decide(view), lenient.decide(view)) == (domimo.Challenge(0), None)
+    assert domimo.Bot().opinion(view).verdict == "unknown"
+
+
+def test_a_deck_simulates_if_four_fifths_are_known_and_the_report_names_the_rest():
+    known = [card.text for card in domimo.Deck.builtin("fr").cards[:39]]
+    links = domimo.Links("fr", [("hublot", "zork0", "strong")])
+
+    def simulate(strangers):
+        deck = domimo.Deck(known + [f"zork{n}" for n in range(strangers)], ["maison"])
+        return domimo.simulate(5, mode="strategy", bots=["hard"] * 2, deck=deck, links=links)
+
+    report = simulate(11)
+    assert [card.text for card in report.thin_cards] == ["zork0"]
+    assert [card.text for card in report.unknown_cards] == [f"zork{n}" for n in range(1, 11)]
+    assert "Thinly linked: zork0." in str(report)
+    assert refusal(simulate, 12).code == "invalid_setup"

@@ -25,6 +25,7 @@ def values():
     """Values of every class, from whole games."""
     found = [domimo.Rules(hand_size=2), domimo.Deck.builtin("en"), domimo.Deck.from_dict(DECK)]
     found += domimo.Links().hints(played("strategy", 0).view(0))[:2]
+    found += [domimo.Links().weigh(word, ["verre"]) for word in ("sirop", "zqxurk")]
     for game in [played("speed", 0, deck=DECK, rules={"hand_size": 1}), *map(start, MODES)]:
         while not game.is_finished:
             actor, command = next_move(game)

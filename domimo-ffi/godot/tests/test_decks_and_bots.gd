@@ -70,6 +70,12 @@ func test_links_of_one_s_own() -> void:
 	same(links.judge("nez", ["parfum", view.theme]), DomimoLinks.Verdict.ACCEPT)
 	same(links.judge("nez", ["brosse"]), DomimoLinks.Verdict.REJECT)
 	same(links.judge("zzz", ["brosse"]), DomimoLinks.Verdict.UNKNOWN)
+	var opinion := links.weigh("nez", ["parfum", "brosse"])
+	same([opinion.verdict, opinion.weakest], [DomimoLinks.Verdict.REJECT, "brosse"])
+	that(opinion.score > 0.0 and opinion.score < 0.5)
+	var larger := links.with_file("écaille;zork;forte\naile;zork;faible".to_utf8_buffer())
+	same(larger.without(["ailes"]).suggest(["zork"]), ["écaille"])
+	same(field_of(links.thin(small_game().deck), &"text").slice(0, 2), CARDS.slice(0, 2))
 	same(links.best_word(view, 1, 1, 0), "cheveu")
 	failed(links.best_word(view, 5, 1, 0), "card_not_in_hand")
 	same(field_of(links.missing(small_game().deck), &"text"), CARDS.slice(2))
@@ -101,11 +107,9 @@ func test_a_bot_s_settings() -> void:
 		)
 	)
 	game.apply(0, place(0, 1, 0, "zzz"))
-	same(bot.decide(game.view(2)), null)
-	same(
-		DomimoBot.create(DomimoBot.Level.HARD, 0, links, true).decide(game.view(2)).type,
-		"challenge"
-	)
+	same(bot.with_leniency(true).decide(game.view(2)), null)
+	same(bot.decide(game.view(2)).type, "challenge")
+	same(bot.opinion(game.view(2)).verdict, DomimoLinks.Verdict.UNKNOWN)
 
 
 func test_bots_play_out_an_imagined_game() -> void:

@@ -51,6 +51,27 @@ static void tables(const domimo_links *links, const domimo_game *game) {
     domimo_deck_free(deck);
 }
 
+static void opinions(const domimo_links *links) {
+    static const uint8_t FILE[] = "nez,zork,strong\nsel,zork,loose";
+    const domimo_str cards[] = {{"zork", 4}, {"parfum", 6}}, unsaid = {"nez", 3};
+    domimo_links *larger, *quieter;
+    domimo_opinion *opinion;
+    domimo_words *words;
+    uint32_t count;
+    OK(domimo_links_with_file(links, FILE, sizeof FILE - 1, &larger, NULL));
+    OK(domimo_links_without(larger, &unsaid, 1, &quieter, NULL));
+    OK(domimo_links_suggest(quieter, cards, 1, &words));
+    OK(domimo_words_count(words, &count));
+    CHECK(count == 1);
+    OK(domimo_links_weigh(quieter, TEXT("nez"), cards, 2, &opinion, NULL));
+    CHECK(opinion->verdict == DOMIMO_VERDICT_ACCEPT && opinion->score >= 0.5);
+    CHECK(opinion->weakest.data != NULL);
+    domimo_opinion_free(opinion);
+    domimo_words_free(words);
+    domimo_links_free(quieter);
+    domimo_links_free(larger);
+}
+
 static void hints(const domimo_links *links, const domimo_game *game) {
     domimo_view *view = view_of(game, 0);
     domimo_hints *found;
@@ -74,14 +95,15 @@ static void hints(const domimo_links *links, const domimo_game *game) {
 }
 
 static uint32_t decision(const domimo_links *links, const domimo_game *game, uint32_t viewer,
-                         uint32_t strict) {
-    domimo_bot_setup setup = {.size = sizeof setup, .level = DOMIMO_LEVEL_HARD, .links = links,
-                              .strict = strict};
+                         uint32_t lenient) {
+    domimo_bot_setup setup = {.size = sizeof setup, .level = DOMIMO_LEVEL_HARD, .links = links};
     domimo_view *view = view_of(game, viewer);
-    domimo_bot *bot;
+    domimo_bot *usual, *bot;
     domimo_command *command;
     double seconds;
-    OK(domimo_bot_new(&setup, &bot, NULL));
+    OK(domimo_bot_new(&setup, &usual, NULL));
+    OK(domimo_bot_with_leniency(usual, lenient, &bot));
+    domimo_bot_free(usual);
     OK(domimo_bot_decide(bot, view, &command));
     OK(domimo_bot_delay(bot, view, &seconds));
     domimo_bot_free(bot);
@@ -127,12 +149,13 @@ int main(void) {
     domimo_links *links = own_links();
     domimo_game *game = small_game();
     tables(links, game);
+    opinions(links);
     hints(links, game);
 
     domimo_command unheard_of = place(0, 1, 0, "narine");
     OK(domimo_game_apply(game, 0, &unheard_of, NULL, NULL));
-    CHECK(decision(links, game, 1, 0) == DOMIMO_COMMAND_PLACE_CARD);
-    CHECK(decision(links, game, 1, 1) == DOMIMO_COMMAND_CHALLENGE);
+    CHECK(decision(links, game, 1, 1) == DOMIMO_COMMAND_PLACE_CARD);
+    CHECK(decision(links, game, 1, 0) == DOMIMO_COMMAND_CHALLENGE);
     CHECK(decision(links, game, DOMIMO_SPECTATOR, 0) == DOMIMO_NONE);
     search(game);
     domimo_game_free(game);

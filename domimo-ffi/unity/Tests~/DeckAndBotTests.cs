@@ -51,6 +51,17 @@ static class DeckAndBotTests
         Check.Equal(4, report.MaxPlayers(Mode.Strategy, new Rules { HandSize = 1 }));
     }
 
+    public static void OnlyALenientBotBelievesGibberish()
+    {
+        using var game = new Game(new Setup(Mode.Strategy, 3) { Seed = 1 });
+        using var bot = new Bot(Level.Easy);
+        using Bot lenient = bot.WithLeniency(true);
+        Check.Equal(null, bot.Opinion(game.View(2)));
+        game.Apply(0, new PlaceCard(game.View(0).Hand[0].Id, 1, 0, "zqxurk"));
+        Check.Equal((true, true), (bot.Decide(game.View(2)) is Challenge, lenient.Decide(game.View(2)) is null));
+        Check.Equal(Verdict.Unknown, bot.Opinion(game.View(2))!.Verdict);
+    }
+
     public static void AGamesOwnLinksServeHintsAndBots()
     {
         using Game game = Games.Pair();
@@ -66,6 +77,12 @@ static class DeckAndBotTests
         Check.Equal(Verdict.Reject, links.Judge("peau", pair));
         Check.Equal(Verdict.Unknown, links.Judge("nez", pair));
         Check.Equal("brosse", Check.Join(links.Missing(game.Deck)));
+        Opinion opinion = links.Weigh("peau", pair);
+        Check.Equal((Verdict.Reject, "parfum", true), (opinion.Verdict, opinion.Weakest, opinion.Score < 0.5));
+        using Links larger = links.WithFile(System.Text.Encoding.UTF8.GetBytes("poil;brosse;forte\nmanche;brosse;faible"));
+        using Links quieter = larger.Without(new[] { "poils" });
+        Check.Equal("manche", Check.Join(quieter.Suggest(new[] { "brosse" })));
+        Check.Equal(links.Thin(game.Deck).Count + 1, larger.Thin(game.Deck).Count);
         Check.Equal("parfum brosse corps humain", Check.Join(empty.Missing(game.Deck)));
         Check.Equal("arôme", links.BestWord(game.View(0), 0, 1, 0));
         Check.Refused(ErrorCode.CardNotInHand, () => links.BestWord(game.View(0), 1, 1, 0));
