@@ -43,7 +43,9 @@ pub use report::DeckReport;
 #[cfg(feature = "bots")]
 pub use room::{Countdown, Doubt, Occupant, Pace, Room, RoomStatus, SeatStatus, Updates};
 #[cfg(feature = "bots")]
-pub use simulation::{CardTally, Entrant, Guests, LineTally, PlayerTally, Simulation, Tally};
+pub use simulation::{
+    CardTally, Entrant, Guests, LineTally, PacketTally, PlayerTally, RoundTally, Simulation, Tally,
+};
 pub use table::Ballot;
 pub use view::{OpenCell, View};
 pub use words::{Language, same_family, same_word};

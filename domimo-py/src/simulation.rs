@@ -33,6 +33,7 @@ impl Simulation {
         setup: &Bound<'_, PyDict>,
         entrants: Vec<Option<Py<Bot>>>,
         rotate: &Bound<'_, PyAny>,
+        shuffle_packets: bool,
     ) -> PyResult<Self> {
         let (mut setup, deck) = read_setup(setup)?;
         // A view's rules have their defaults filled in, so that equal settings compare equal.
@@ -42,6 +43,7 @@ impl Simulation {
             .map(|bot| bot.as_ref().map_or(Entrant::Guest, |bot| bot.get().bot.clone().into()));
         let simulation = core::Simulation::new(setup.clone(), entrants).or_raise()?;
         let simulation = simulation.with_rotation(argument::boolean(rotate, "rotate")?);
+        let simulation = simulation.with_shuffled_packets(shuffle_packets);
         Ok(Self { simulation, setup, deck })
     }
 

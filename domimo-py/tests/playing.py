@@ -1,5 +1,6 @@
 """What the tests share."""
 
+import itertools
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 import domimo
 
 ROOT = Path(__file__).resolve().parents[2]
+COLOURS = ["rouge", "bleu", "vert", "jaune"]
 MODES = ["speed", "strategy"]
 
 
@@ -48,3 +50,10 @@ def played(mode, steps=1000, **setup):
     while not game.is_finished and game.view().step < steps:
         game.apply(*next_move(game))
     return game
+
+
+def coloured_deck():
+    """The built-in French cards, which take each of the colours in turn."""
+    cards = domimo.Deck.builtin("fr").cards
+    colours = itertools.cycle(COLOURS)
+    return domimo.Deck([{"text": card.text, "packet": next(colours)} for card in cards])

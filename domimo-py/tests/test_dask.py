@@ -5,7 +5,7 @@ import sys
 
 import distributed
 import pytest
-from playing import MODES, refusal
+from playing import MODES, coloured_deck, refusal
 
 import domimo
 import domimo.dask
@@ -30,6 +30,16 @@ def test_the_report_is_that_of_one_machine(client, mode, games, chunk):
     options = {"mode": mode, "bots": BOTS, "seed": 4, "start": 11, "rules": {"hand_size": 3}}
     report = domimo.dask.simulate(games, client=client, chunk=chunk, **options)
     assert report == domimo.simulate(games, **options)
+
+
+def test_a_comparison_with_shuffled_colours_is_that_of_one_machine(client):
+    options = {"mode": "speed", "bots": BOTS, "deck": coloured_deck(), "shuffle_packets": True}
+    options["rules"] = {"usual": None, "short": {"hand_size": 2}}
+    compared = domimo.dask.compare(30, client=client, chunk=7, **options)
+    alone = domimo.compare(30, seed=compared["usual"].seed, **options)
+    assert compared == alone
+    for table in ["themes", "packets", "durations", "endings"]:
+        assert compared.rows(table) == alone.rows(table) != []
 
 
 def test_own_deck_and_links_and_a_drawn_seed(client):

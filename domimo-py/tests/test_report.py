@@ -8,13 +8,16 @@ import statistics
 from collections import Counter
 
 import pytest
-from playing import MODES, refusal
+from playing import COLOURS, MODES, coloured_deck, refusal
 
 import domimo
-from domimo._simulation import settings
+from domimo._simulation import rows, settings
 from domimo._simulation.statistics import win_interval
+from domimo._simulation.tally import Rounds
 
 TABLES = ["seats", "bots", "scores", "lines", "cards", "totals"]
+TABLES += ["themes", "packets", "durations", "endings"]
+STUCK_BY_EVENT = {"card_placed": -1, "card_returned": 1, "theme_replaced": 1}
 
 
 def simulate(games=30, **options):
@@ -68,10 +71,82 @@ def test_the_figures_are_those_of_its_games(mode):
 
 
 @pytest.mark.parametrize("mode", MODES)
+def test_themes_packets_and_endings_are_those_of_its_games(mode):
+    report = simulate(40, mode=mode, deck=coloured_deck(), shuffle_packets=True)
+    rounds, stuck, wins, margins = Counter(), Counter(), Counter(), Counter()
+    for index in range(40):
+        game = report.game(index)
+        *_, second, best = sorted(game.view().scores)
+        margins[min(best - second, 2)] += 1
+        packets = {}
+        for seat in range(3):
+            for event in game.events(seat):
+                if event.type == "round_started":
+                    number, theme = event.round, event.theme.text
+                    rounds[theme] += seat == 0
+                elif event.type == "cards_drawn" and event.player == seat:
+                    packets[number, seat] = COLOURS[event.cards[0].id % len(COLOURS)]
+                    stuck.update({theme: event.count, packets[number, seat]: event.count})
+                elif event.type in STUCK_BY_EVENT and event.player == seat:
+                    change = STUCK_BY_EVENT[event.type]
+                    stuck.update({theme: change, packets[number, seat]: change})
+        rounds.update(packets.values())
+        for end in (event for event in game.events() if event.type == "round_ended"):
+            points = {
+                name: end.points[seat] for (n, seat), name in packets.items() if n == end.round
+            }
+            winners = [name for name in points if points[name] == max(points.values())]
+            wins.update({name: 1 / len(winners) for name in winners})
+
+    for row in report.rows("themes") + report.rows("packets"):
+        name = row.get("name") or row["text"]
+        assert (row["rounds"], row["stuck"]) == (rounds[name], stuck[name])
+        assert row.get("wins", 0) == pytest.approx(wins[name])
+    assert [row["name"] for row in report.rows("packets") if row["rounds"]] == COLOURS
+    endings = {row["ending"]: row["games"] for row in report.rows("endings")}
+    assert endings == {"tied": margins[0], "close": margins[1], "clear": margins[2]}
+
+
+def test_durations_sum_up_those_of_single_games():
+    each = [simulate(1, start=game).rows("durations")[0]["minutes_mean"] for game in range(20)]
+    (row,) = simulate(20).rows("durations")
+    margin = 1.96 * statistics.stdev(each) / math.sqrt(20)
+    assert 1 < row["minutes_mean"] == pytest.approx(statistics.mean(each))
+    assert row["minutes_high"] - row["minutes_low"] == pytest.approx(2 * margin, rel=1e-3)
+    quantiles = [row[f"minutes_{name}"] for name in ("p10", "median", "p90")]
+    assert quantiles == [sorted(each)[rank] for rank in (1, 9, 17)]
+
+
+def test_a_cards_interval_is_wilsons():
+    for row in simulate(60, mode="speed").rows("cards", 0.9):
+        expected = win_interval({1: row["stuck"]}, row["drawn"], 0.9)
+        assert (row["stuck_low"], row["stuck_high"]) == pytest.approx(expected)
+
+
+def test_cards_that_stick_together_widen_the_interval():
+    def width(stuck):
+        row = rows._stuck(Rounds(1600, stuck), 0.95)
+        assert row["stuck_low"] < row["stuck_rate"] == 0.5 < row["stuck_high"]
+        return row["stuck_high"] - row["stuck_low"]
+
+    low, high = win_interval({1: 200}, 400, 0.95)
+    assert width({0: 200, 4: 200}) == pytest.approx(high - low)
+    assert width({1: 200, 3: 200}) == pytest.approx((high - low) / 2, rel=0.02)
+
+
+def test_colours_are_either_chosen_or_shuffled():
+    options = {"deck": coloured_deck(), "first_packets": COLOURS[:3], "shuffle_packets": True}
+    assert refusal(simulate, **options).field == "shuffle_packets"
+    assert refusal(simulate, shuffle_packets="yes").field == "shuffle_packets"
+    assert simulate(shuffle_packets=True).rows("packets") == []
+
+
+@pytest.mark.parametrize("mode", MODES)
 def test_parts_add_up_exactly(mode):
-    whole = simulate(50, mode=mode)
-    a, b, c = (simulate(n, start=start, mode=mode) for start, n in [(0, 1), (1, 22), (23, 27)])
-    for total in [a + b + c, c + a + b, sum([b, c, a]), whole + simulate(0, mode=mode)]:
+    options = {"mode": mode, "deck": coloured_deck(), "shuffle_packets": True}
+    whole = simulate(50, **options)
+    a, b, c = (simulate(n, start=start, **options) for start, n in [(0, 1), (1, 22), (23, 27)])
+    for total in [a + b + c, c + a + b, sum([b, c, a]), whole + simulate(0, **options)]:
         assert total == whole
         assert (total.wins, str(total)) == (whole.wins, str(whole))
         assert all(total.rows(table) == whole.rows(table) for table in TABLES)
@@ -89,6 +164,7 @@ def test_parts_add_up_exactly(mode):
         ({"bots": ["easy", "easy", "hard"]}, "bots"),
         ({"links": domimo.Links(rows=[("zigouigoui", "chat", "loose")])}, "bots"),
         ({"rotate": False}, "rotate"),
+        ({"shuffle_packets": True}, "shuffle_packets"),
         ({"deck": "en"}, "deck"),
         ({"first": 1}, "first"),
         ({"shuffle": False}, "shuffle"),

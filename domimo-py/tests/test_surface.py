@@ -13,7 +13,7 @@ LISTING = Path(__file__).with_name("surface.txt")
 SUBMODULES = [path.stem for path in PACKAGE.glob("[!_]*.py")]
 PROTOCOLS = ["__eq__", "__hash__", "__str__", "__reduce__"]
 # Only the library calls these.
-INTERNAL = ["Report.__init__", "DomimoError.__reduce__", "Report.__reduce__"]
+INTERNAL = ["Report.__init__", "Comparison.__init__", "DomimoError.__reduce__", "Report.__reduce__"]
 
 
 def test_the_interface_only_grows():

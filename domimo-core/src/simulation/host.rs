@@ -21,7 +21,9 @@ pub(super) struct Host<'a, G> {
 }
 
 impl<'a, G: Guests> Host<'a, G> {
-    pub(super) fn play_out(mut self, game: &mut Game) -> Result<(), G::Error> {
+    /// Gives the seconds that the game lasted.
+    pub(super) fn play_out(mut self, game: &mut Game) -> Result<f64, G::Error> {
+        let mut seconds = 0.0;
         let settings = game.table().settings;
         let patience = TRIES_PER_CARD * settings.players * settings.cards_per_round();
         let (mut round, mut first_placement) = (game.table().round, game.table().next_placement.0);
@@ -34,13 +36,30 @@ impl<'a, G: Guests> Host<'a, G> {
             let answer = if drags_on { None } else { self.next_command(game)? };
             let (actor, (command, analysed)) =
                 answer.unwrap_or((Actor::Host, (Command::timeout(), None)));
+            seconds += self.seconds_taken(game, actor, &command);
             game.apply_with(
                 actor,
                 &command,
                 analysed.map_or(WordCheck::Full, WordCheck::Analysed),
             )?;
         }
-        Ok(())
+        Ok(seconds)
+    }
+
+    /// What a command adds to a game's length. In speed mode the players think all at once.
+    fn seconds_taken(&self, game: &Game, actor: Actor, command: &Command) -> f64 {
+        let Some(seat) = actor.seat() else { return 0.0 };
+        let delay_of = |bot: &Bot| bot.delay_with(game.seat_view(seat), self.seed ^ bot.seed());
+        let delay = match self.entrant(seat) {
+            (_, Entrant::Bot(bot)) => delay_of(bot),
+            (_, Entrant::Guest) => delay_of(&Bot::new(Level::Medium, 0)),
+        };
+        let table = game.table();
+        if table.settings.mode == Mode::Strategy || !matches!(command, Command::PlaceCard { .. }) {
+            return delay;
+        }
+        let thinkers = table.settings.seats().filter(|&seat| table.check_may_place(seat).is_ok());
+        delay / thinkers.count().max(1) as f64
     }
 
     fn next_command(&mut self, game: &Game) -> Result<Option<(Actor, Decision<'a>)>, G::Error> {

@@ -2,18 +2,23 @@
 
 mod host;
 mod play_out;
+mod round_tally;
 mod tally;
 
+use alloc::borrow::Cow;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::bots::Dice;
 use crate::error::detail;
 use crate::links::Graph;
+use crate::protocol::Settings;
 use crate::{Bot, Card, Command, Deck, Error, Game, Level, Result, Setup, View};
 
 use host::Host;
+pub use round_tally::{PacketTally, RoundTally};
 pub use tally::{CardTally, LineTally, PlayerTally, Tally};
 
 /// One of a simulation's players.
@@ -83,6 +88,8 @@ pub struct Simulation {
     setup: Setup,
     entrants: Vec<Entrant>,
     rotate: bool,
+    /// The colours that are given out by lot, if any are.
+    packets: Vec<String>,
 }
 
 impl Simulation {
@@ -107,7 +114,7 @@ impl Simulation {
                 check_coverage(bot.graph(setup.deck.language()), &setup.deck)?;
             }
         }
-        Ok(Self { setup, entrants, rotate: true })
+        Ok(Self { setup, entrants, rotate: true, packets: Vec::new() })
     }
 
     /// The same simulation, rotating or not. By default entrant `e` takes seat `e + i` in game `i`,
@@ -115,6 +122,21 @@ impl Simulation {
     #[must_use]
     pub fn with_rotation(self, rotate: bool) -> Self {
         Self { rotate, ..self }
+    }
+
+    /// The same simulation, in which each game gives the seats their printed colours by lot, among
+    /// all those with enough cards. So the merits of colours and of seats can be told apart. By
+    /// default the seats take the setup's colours in every game.
+    #[must_use]
+    pub fn with_shuffled_packets(self, shuffle: bool) -> Self {
+        let Setup { deck, mode, players, rules, .. } = &self.setup;
+        let mut sizes = vec![0; deck.packet_names().len()];
+        let numbers = deck.cards().iter().filter_map(|card| deck.packet_of(card.id()));
+        numbers.for_each(|number| sizes[number] += 1);
+        let needed = Settings::new(*mode, *players, *rules).map_or(0, |it| it.cards_per_round());
+        let named = deck.packet_names().iter().zip(sizes);
+        let playable = named.filter(|&(_, size)| shuffle && size >= needed);
+        Self { packets: playable.map(|(name, _)| name.clone()).collect(), ..self }
     }
 
     /// Plays one game to its end.
@@ -141,11 +163,7 @@ impl Simulation {
     ///
     /// A guest's error, or the refusal of a guest's command.
     pub fn game_with<G: Guests>(&self, index: u64, guests: &mut G) -> Result<Game, G::Error> {
-        let mut dice = Dice::new(self.setup.seed, index);
-        let mut game = Game::with_seed(&self.setup, dice.roll())?;
-        Host { entrants: &self.entrants, shift: self.shift(index), seed: dice.roll(), guests }
-            .play_out(&mut game)?;
-        Ok(game)
+        self.play(index, guests).map(|(game, _)| game)
     }
 
     /// [`Simulation::run`], with guests.
@@ -158,11 +176,32 @@ impl Simulation {
         games: Range<u64>,
         guests: &mut G,
     ) -> Result<Tally, G::Error> {
-        let mut tally = Tally::new(self.entrants.len(), self.setup.deck.cards().len());
+        let mut tally = Tally::new(self.entrants.len(), &self.setup.deck);
         for index in games {
-            tally.add(&self.game_with(index, guests)?, self.shift(index));
+            let (game, seconds) = self.play(index, guests)?;
+            tally.add(&game, self.shift(index), seconds);
         }
         Ok(tally)
+    }
+
+    /// A finished game, and the seconds that it lasted.
+    fn play<G: Guests>(&self, index: u64, guests: &mut G) -> Result<(Game, f64), G::Error> {
+        let mut dice = Dice::new(self.setup.seed, index);
+        let (deal, seed) = (dice.roll(), dice.roll());
+        let mut game = Game::with_seed(&self.draw_packets(&mut dice), deal)?;
+        let host = Host { entrants: &self.entrants, shift: self.shift(index), seed, guests };
+        let seconds = host.play_out(&mut game)?;
+        Ok((game, seconds))
+    }
+
+    fn draw_packets(&self, dice: &mut Dice) -> Cow<'_, Setup> {
+        if self.packets.is_empty() {
+            return Cow::Borrowed(&self.setup);
+        }
+        let mut left = Vec::from_iter(&self.packets);
+        let draw = |_| left.swap_remove(dice.below(left.len())).clone();
+        let first_packets = (0..self.setup.players).map(draw).collect();
+        Cow::Owned(Setup { first_packets, ..self.setup.clone() })
     }
 
     /// How many seats clockwise the entrants have moved in a game.

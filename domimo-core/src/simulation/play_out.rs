@@ -28,6 +28,6 @@ impl Game {
                 .at_field("bots"));
         }
         let entrants = Vec::from_iter(bots.iter().cloned().map(Entrant::Bot));
-        Host { entrants: &entrants, shift: 0, seed: 0, guests: &mut () }.play_out(self)
+        Host { entrants: &entrants, shift: 0, seed: 0, guests: &mut () }.play_out(self).map(drop)
     }
 }

@@ -8,7 +8,8 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::entrant_at;
-use crate::{EventKind, Game, Seat, json};
+use super::round_tally::{PacketTally, Round, RoundTally};
+use crate::{Deck, EventKind, Game, Seat, json};
 
 /// The counts over some games of one [`Simulation`](super::Simulation).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +38,14 @@ pub struct Tally {
     pub by_line_length: Vec<LineTally>,
     /// Fortunes by card id.
     pub by_card: Vec<CardTally>,
+    /// Rounds by the theme that opened them, in the deck's order.
+    pub by_theme: Vec<RoundTally>,
+    /// Hands by packet number; empty if the deck has no printed colours.
+    pub by_packet: Vec<PacketTally>,
+    /// For each number of whole seconds, the games that lasted so long on the players' own clocks.
+    pub durations: BTreeMap<u32, u64>,
+    /// For each lead of the best score over the next, the games that ended with it. A tie is 0.
+    pub margins: BTreeMap<u32, u64>,
 }
 
 /// The results of one entrant or one seat.
@@ -84,15 +93,13 @@ impl PlayerTally {
     fn add(&mut self, score: i32, seat: Seat, winners: &[Seat]) {
         *self.scores.entry(score).or_default() += 1;
         if winners.contains(&seat) {
-            self.wins_shared_with[winners.len() - 1] += 1;
+            count_win(&mut self.wins_shared_with, winners.len());
         }
     }
 
     fn merge(&mut self, other: &Self) {
-        merge_lists(&mut self.wins_shared_with, &other.wins_shared_with, |a, b| *a += b);
-        for (&score, games) in &other.scores {
-            *self.scores.entry(score).or_default() += games;
-        }
+        merge_wins(&mut self.wins_shared_with, &other.wins_shared_with);
+        merge_counts(&mut self.scores, &other.scores);
     }
 }
 
@@ -125,6 +132,10 @@ impl Tally {
             card.placed += other.placed;
             card.refused += other.refused;
         });
+        merge_lists(&mut self.by_theme, &other.by_theme, RoundTally::merge);
+        merge_lists(&mut self.by_packet, &other.by_packet, PacketTally::merge);
+        merge_counts(&mut self.durations, &other.durations);
+        merge_counts(&mut self.margins, &other.margins);
     }
 
     /// The tally as a JSON object with the same fields.
@@ -132,22 +143,27 @@ impl Tally {
         json::write(self)
     }
 
-    pub(super) fn new(players: usize, cards: usize) -> Self {
+    pub(super) fn new(players: usize, deck: &Deck) -> Self {
         let player = PlayerTally { wins_shared_with: vec![0; players], scores: BTreeMap::new() };
         Self {
             by_entrant: vec![player.clone(); players],
             by_seat: vec![player; players],
-            by_card: vec![CardTally::default(); cards],
+            by_card: vec![CardTally::default(); deck.cards().len()],
+            by_theme: vec![RoundTally::default(); deck.themes().len()],
+            by_packet: vec![PacketTally::default(); deck.packet_names().len()],
             ..Self::default()
         }
     }
 
-    pub(super) fn add(&mut self, game: &Game, shift: usize) {
+    pub(super) fn add(&mut self, game: &Game, shift: usize, seconds: f64) {
         self.games += 1;
+        *self.durations.entry((seconds + 0.5) as u32).or_default() += 1;
         self.commands += u64::from(game.table().clock.step);
         self.timeouts += game.timeouts() as u64;
         let mut line_lengths = Vec::with_capacity(game.table().next_placement.0 as usize);
+        let mut round = Round::default();
         for event in game.log() {
+            round.follow(event.kind(), game, self);
             match event.kind() {
                 EventKind::RoundStarted { .. } => self.rounds += 1,
                 EventKind::CardsDrawn { cards: Some(cards), .. } => {
@@ -171,6 +187,7 @@ impl Tally {
                     self.by_card[card.id().0 as usize].refused += 1;
                 }
                 EventKind::GameEnded { scores, winners } => {
+                    *self.margins.entry(margin(scores, winners[0])).or_default() += 1;
                     for (seat, &score) in (0..).map(Seat).zip(scores) {
                         let entrant = entrant_at(seat.index(), shift, scores.len());
                         self.by_seat[seat.index()].add(score, seat, winners);
@@ -180,6 +197,26 @@ impl Tally {
                 _ => {}
             }
         }
+    }
+}
+
+fn margin(scores: &[i32], winner: Seat) -> u32 {
+    let others = scores.iter().enumerate().filter(|&(seat, _)| seat != winner.index());
+    others.map(|(_, score)| score.abs_diff(scores[winner.index()])).min().unwrap_or(0)
+}
+
+pub(super) fn count_win(wins_shared_with: &mut Vec<u64>, winners: usize) {
+    wins_shared_with.resize(wins_shared_with.len().max(winners), 0);
+    wins_shared_with[winners - 1] += 1;
+}
+
+pub(super) fn merge_wins(wins_shared_with: &mut Vec<u64>, other: &[u64]) {
+    merge_lists(wins_shared_with, other, |wins, other| *wins += other);
+}
+
+pub(super) fn merge_counts<K: Copy + Ord>(counts: &mut BTreeMap<K, u64>, other: &BTreeMap<K, u64>) {
+    for (&key, count) in other {
+        *counts.entry(key).or_default() += count;
     }
 }
 

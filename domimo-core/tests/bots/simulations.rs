@@ -1,7 +1,7 @@
 use domimo_core::Level::{Easy, Hard, Medium, Random};
 use domimo_core::{
-    Bot, Cell, Command, Entrant, Error, EventKind, Game, Guests, Level, Links, Mode, PlacementId,
-    Seat, Setup, Simulation, Strength, Tally, View,
+    Bot, CardDraft, Cell, Command, Deck, Entrant, Error, EventKind, Game, Guests, Level, Links,
+    Mode, PlacementId, Seat, Setup, Simulation, Strength, Tally, View,
 };
 
 use crate::unheard_of_deck;
@@ -66,6 +66,11 @@ fn a_tally_agrees_with_the_games_that_it_counts() {
             let stuck: u64 = tally.by_card.iter().map(|card| card.stuck()).sum();
             let penalties = -view.scores().iter().sum::<i32>();
             assert_eq!(stuck, if mode == Mode::Speed { penalties as u64 } else { tally.refusals });
+            let by_theme = tally.by_theme.iter().flat_map(|theme| &theme.stuck);
+            assert_eq!(by_theme.map(|(&cards, n)| u64::from(cards) * n).sum::<u64>(), stuck);
+            let mut scores = view.scores();
+            scores.sort_unstable();
+            assert_eq!(tally.margins, [(scores[3].abs_diff(scores[2]), 1)].into());
             for (seat, score) in view.scores().into_iter().enumerate() {
                 let won = view.winners().contains(&Seat(seat as u32));
                 let share = if won { 1.0 / view.winners().len() as f64 } else { 0.0 };
@@ -75,6 +80,28 @@ fn a_tally_agrees_with_the_games_that_it_counts() {
             }
         }
     }
+}
+
+#[test]
+fn shuffled_packets_bring_every_colour_with_enough_cards_into_play() {
+    let (usual, mut setup) = (Deck::default(), Setup::new(Mode::Strategy, 2, 1));
+    let colours = ["red", "blue", "green", "grey"].into_iter().flat_map(|colour| [colour; 4]);
+    let cards = usual.cards().iter().zip(colours.take(15));
+    let cards = cards.map(|(card, colour)| {
+        let mut draft = CardDraft::from(card.text());
+        draft.packet = Some(colour.into());
+        draft
+    });
+    setup.deck = Deck::new(usual.language().clone(), cards, ["jardin"]).unwrap();
+    let simulation = Simulation::new(setup, [Medium; 2].map(|level| Bot::new(level, 0))).unwrap();
+    let hands = |shuffle| {
+        let tally = simulation.clone().with_shuffled_packets(shuffle).run(0..90).unwrap();
+        Vec::from_iter(tally.by_packet.iter().map(|packet| packet.cards.drawn / 4))
+    };
+    assert_eq!(hands(false), [90, 90, 0, 0]);
+    let shuffled = hands(true);
+    assert!(shuffled[..3].iter().all(|hands| (45..75).contains(hands)), "{shuffled:?}");
+    assert_eq!(shuffled[3], 0);
 }
 
 #[test]

@@ -71,6 +71,7 @@ __all__ = [  # noqa: RUF022
     "Card",
     "Cell",
     "Command",
+    "Comparison",
     "Deck",
     "DeckNote",
     "DeckReport",
@@ -85,6 +86,7 @@ __all__ = [  # noqa: RUF022
     "Report",
     "View",
     "__version__",
+    "compare",
     "same_family",
     "same_word",
     "simulate",
@@ -124,12 +126,12 @@ __all__ = [  # noqa: RUF022
 
 TYPE_CHECKING = False  # as in `typing`, which is slow to import
 if TYPE_CHECKING:
-    from ._simulation import Report, simulate
+    from ._simulation import Comparison, Report, compare, simulate
 else:
 
     def __getattr__(name: str) -> object:
         """Loads the simulation on first use, since it is slower to import than all the rest."""
-        if name not in ("Report", "simulate"):
+        if name not in ("Comparison", "Report", "compare", "simulate"):
             raise AttributeError(f"module 'domimo' has no attribute {name!r}")
         from . import _simulation
 

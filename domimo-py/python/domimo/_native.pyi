@@ -774,7 +774,9 @@ class Room:
 
 @final
 class _Simulation:
-    def __new__(cls, setup: dict[str, Any], entrants: list[Bot | None], rotate: bool) -> Self: ...
+    def __new__(
+        cls, setup: dict[str, Any], entrants: list[Bot | None], rotate: bool, shuffle_packets: bool
+    ) -> Self: ...
     def setup(self) -> dict[str, Any]: ...
     def run(
         self, start: int, stop: int, threads: int | None, progress: Callable[[int], None]

@@ -9,6 +9,7 @@ from typing import Any, SupportsIndex
 
 from ._native import Bot, Links
 from ._simulation.arguments import MAX_GAMES, expected, flag, game_range, whole_number
+from ._simulation.comparison import Comparison, Variants, compare_with
 from ._simulation.players import Player
 from ._simulation.progress import ProgressBar
 from ._simulation.report import Report
@@ -23,7 +24,7 @@ except ImportError as _missing:
         "domimo.dask needs Dask. Install it with: pip install 'domimo[dask]'", name=_missing.name
     ) from _missing
 
-__all__ = ["simulate"]
+__all__ = ["compare", "simulate"]
 
 _TASKS_PER_THREAD = 8
 # A cancelled task still runs to its end, so none should take long.
@@ -41,6 +42,7 @@ def simulate(
     rotate: bool = True,
     progress: bool | None = None,
     record: bool = True,
+    shuffle_packets: bool = False,
     **setup: object,
 ) -> Report:
     """`domimo.simulate`, in tasks of `chunk` games, on `client` or else the current Dask client.
@@ -50,7 +52,7 @@ def simulate(
     """
     indices, record = game_range(games, start), flag(record, "record")
     wanted = None if progress is None else flag(progress, "progress")
-    settings, _, players = read_settings(bots, links, rotate, setup)
+    settings, _, players = read_settings(bots, links, rotate, setup, shuffle_packets)
     cluster = _read_client(client)
     window = _TASKS_PER_THREAD * max(1, sum(cluster.nthreads().values()))
     size = min(len(indices) // window + 1, _MOST_GAMES_PER_TASK)
@@ -77,6 +79,11 @@ def simulate(
     return report
 
 
+def compare(games: SupportsIndex | float, *, rules: Variants, **settings: Any) -> Comparison:
+    """`domimo.compare` on a cluster. The other keywords are those of `simulate`, above."""
+    return compare_with(simulate, games, rules, settings)
+
+
 def _read_client(client: object) -> Any:
     if client is None:
         with suppress(ValueError):
@@ -88,4 +95,4 @@ def _read_client(client: object) -> Any:
 
 def _play(job: bytes, games: range) -> Report:
     settings, players, record = cloudpickle.loads(job)
-    return run(settings, settings.simulation(), players, games, 1, record, ProgressBar(0, False))
+    return run(settings, settings.simulation(), players, games, 1, record, lambda done: None)

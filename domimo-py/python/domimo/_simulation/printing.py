@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from .._native import Card, Rules
@@ -35,12 +36,20 @@ def describe(report: Report) -> str:
     return printable("\n\n".join("\n".join(section) for section in sections if section))
 
 
+def changed_rules(rules: Rules) -> list[str]:
+    """Each house rule that is not the rulebook's, as `name=value`."""
+    usual, own = Rules().to_dict(), rules.to_dict()
+    usual["cards_per_player"] = own["hand_size"]
+    return [f"{name}={value!r}" for name, value in own.items() if value != usual[name]]
+
+
 def _heading(report: Report) -> str:
-    usual, rules = Rules().to_dict(), report.rules.to_dict()
-    usual["cards_per_player"] = rules["hand_size"]
-    changed = [f"{name}={value!r}" for name, value in rules.items() if value != usual[name]]
+    return ", ".join([_games(report), *changed_rules(report.rules)])
+
+
+def _games(report: Report) -> str:
     games = f"{report.games:,} {report.mode} game{'' if report.games == 1 else 's'}"
-    return ", ".join([games, f"{report.players} players", f"seed {report.seed}", *changed])
+    return f"{games}, {report.players} players, seed {report.seed}"
 
 
 def _standing(row: dict[str, Any]) -> list[str]:
@@ -58,6 +67,29 @@ def _verdict(report: Report) -> str:
         return "The bots did not rotate, so a seat's results are also its bot's."
     seats = ", ".join(str(seat + 1) for seat in report.favoured_seats())
     return f"Favoured seats, at 95% confidence: {seats or 'none found'}."
+
+
+def side_by_side(reports: Mapping[str, Report]) -> str:
+    """A line for each report, with the figures that house rules are meant to move."""
+    first = next(iter(reports.values()))
+    heading = f"{_games(first)} for each, on the same deals, with 95% intervals"
+    if not first.games:
+        return heading
+    seats = [f"Seat {seat + 1}" for seat in range(first.players)]
+    table = [["Rules", *seats, "Tied", "Minutes"]]
+    for name, report in reports.items():
+        wins = [_share(row["win_rate"], row["win_low"], row["win_high"]) for row in report.rows()]
+        tied, (length,) = report.rows("endings")[0], report.rows("durations")
+        ties = _share(tied["share"], tied["share_low"], tied["share_high"])
+        minutes = f"{length['minutes_mean']:.2f}"
+        if length["minutes_high"] is not None:
+            minutes += f" ±{length['minutes_high'] - length['minutes_mean']:.2f}"
+        table.append([name, *wins, ties, minutes])
+    return printable("\n".join([heading, "", *_table(table)]))
+
+
+def _share(share: float, low: float, high: float) -> str:
+    return f"{share:.1%} ±{100 * max(share - low, high - share):.1f}"
 
 
 def _lines(report: Report) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Literal, SupportsIndex, final
+from typing import Any, Literal, SupportsIndex, final, overload
 
 from .._native import Bot, Card, Deck, Game, Rules
 from . import rows, statistics
@@ -128,20 +128,36 @@ class Report:
 
     def favoured_seats(self, confidence: float = 0.95) -> list[int]:
         """The seats that win more than an even share. The confidence covers all seats at once."""
-        each = 1 - (1 - _read_confidence(confidence)) / self.players
+        each = statistics.each_of(self.players, _read_confidence(confidence))
         seats = self.rows("seats", each)
         return [row["seat"] for row in seats if row["win_low"] > 1 / self.players]
 
+    @overload
     def rows(
         self,
         table: Literal["seats", "bots", "scores", "lines", "cards", "totals"] = "seats",
         confidence: float = 0.95,
-    ) -> list[dict[str, Any]]:
+    ) -> list[dict[str, Any]]: ...
+
+    @overload
+    def rows(
+        self,
+        table: Literal["themes", "packets", "durations", "endings"],
+        confidence: float = 0.95,
+    ) -> list[dict[str, Any]]: ...
+
+    def rows(self, table: str = "seats", confidence: float = 0.95) -> list[dict[str, Any]]:
         """One table as a list of dicts, as `pandas.DataFrame` and `csv.DictWriter` take it.
 
         A rate of nothing, such as that of a card that was never drawn, is `None`.
         """
         tally, confidence = self._tally, _read_confidence(confidence)
+        if table in ("themes", "packets", "durations", "endings") and not tally.is_complete:
+            raise invalid(
+                "table",
+                f"This report is from a release that did not count {table}. Run it again.",
+                f"Ce rapport vient d'une version qui ne comptait pas {table}. Relancez-le.",
+            )
         match table:
             case "seats":
                 return rows.seats(tally, confidence)
@@ -152,10 +168,18 @@ class Report:
             case "lines":
                 return rows.lines(tally)
             case "cards":
-                return rows.cards(tally, self.deck)
+                return rows.cards(tally, self.deck, confidence)
+            case "themes":
+                return rows.themes(tally, self.deck, confidence)
+            case "packets":
+                return rows.packets(tally, self.deck, confidence)
+            case "durations":
+                return rows.durations(tally, confidence)
+            case "endings":
+                return rows.endings(tally, confidence)
             case "totals":
                 return rows.totals(tally)
-        names = "seats, bots, scores, lines, cards, totals"
+        names = "seats, bots, scores, lines, cards, themes, packets, durations, endings, totals"
         raise expected("table", f"one of {names}", f"un nom parmi {names}", table)
 
     def game(self, index: SupportsIndex) -> Game:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from typing import SupportsIndex
 
@@ -35,6 +35,7 @@ def simulate(
     rules: Rules | Mapping[str, object] | None = None,
     first_theme: str | None = None,
     first_packets: Sequence[str] | None = None,
+    shuffle_packets: bool = False,
     **unknown: None,
 ) -> Report:
     """Plays games number `start` to `start + games - 1`, and reports on them.
@@ -42,7 +43,8 @@ def simulate(
     `mode` and `bots` are required. `bots` has an entry for each seat: a level's name, a `Bot`, or
     any object with `decide(view)` and optionally `delay(view)`. They move one seat on at each game
     unless `rotate` is false. `links` goes to the bots that have none of their own. A `seed` is
-    drawn if none is given, and the other fields of the setup are those of `Game`.
+    drawn if none is given, and the other fields of the setup are those of `Game`. With
+    `shuffle_packets`, each game gives the seats their printed colours by lot.
 
     Among bots, game i depends only on these settings and i. The games run on `threads` threads, by
     default one for each core, without the GIL. With a Python player they run on the calling thread,
@@ -56,9 +58,10 @@ def simulate(
     setup: dict[str, object] = {"mode": mode, "players": players, "seed": seed, "deck": deck}
     setup |= {"first": first, "shuffle": shuffle, "rules": rules, **unknown}
     setup |= {"first_theme": first_theme, "first_packets": first_packets}
-    settings, simulation, guests = read_settings(bots, links, rotate, setup)
+    settings, simulation, guests = read_settings(bots, links, rotate, setup, shuffle_packets)
     with closing(ProgressBar(len(indices), wanted)) as bar:
-        return run(settings, simulation, guests, indices, thread_count, flag(record, "record"), bar)
+        record = flag(record, "record")
+        return run(settings, simulation, guests, indices, thread_count, record, bar.update)
 
 
 def run(
@@ -68,15 +71,16 @@ def run(
     games: range,
     threads: int | None,
     record: bool,
-    bar: ProgressBar,
+    progress: Callable[[int], None],
 ) -> Report:
+    """Tells `progress` now and then how many of the games are done."""
     if all(player is None for player in players):
-        counts, tape = simulation.run(games.start, games.stop, threads, bar.update), {}
+        counts, tape = simulation.run(games.start, games.stop, threads, progress), {}
     else:
         live = LivePlayers(players, record)
 
         def begin(game: int) -> None:
-            bar.update(game - games.start)
+            progress(game - games.start)
             live.begin(game)
 
         counts, tape = simulation.run_with(games.start, games.stop, live, begin), live.finish()

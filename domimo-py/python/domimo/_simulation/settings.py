@@ -9,7 +9,7 @@ from typing import Any
 
 from .._error import DomimoError
 from .._native import Bot, Links, __version__, _Simulation
-from .arguments import expected, invalid
+from .arguments import expected, flag, invalid
 from .players import Player
 
 # An iterable may have no end.
@@ -23,6 +23,7 @@ class Settings:
     """A Python player is known by the name of its class."""
     rotate: bool
     version: str = __version__
+    shuffle_packets: bool = False
 
     def simulation(self) -> _Simulation:
         if self.version != __version__:
@@ -32,7 +33,7 @@ class Settings:
                 f"Il faut ici les robots de la version {self.version}, non {__version__}.",
             )
         bots = [bot if isinstance(bot, Bot) else None for bot in self.bots]
-        return _Simulation(self.setup, bots, self.rotate)
+        return _Simulation(self.setup, bots, self.rotate, self.shuffle_packets)
 
     def links(self) -> list[Links]:
         """The links of the bots that look for one, each once."""
@@ -46,11 +47,15 @@ class Settings:
         return [name for name in ours | theirs if ours.get(name) != theirs.get(name)]
 
     def _by_name(self) -> dict[str, Any]:
-        return {**self.setup, "bots": self.bots, "rotate": self.rotate, "version": self.version}
+        return self.setup | {name: value for name, value in vars(self).items() if name != "setup"}
 
 
 def read_settings(
-    bots: object, links: object, rotate: bool, setup: Mapping[str, object]
+    bots: object,
+    links: object,
+    rotate: bool,
+    setup: Mapping[str, object],
+    shuffle_packets: bool = False,
 ) -> tuple[Settings, _Simulation, list[Player | None]]:
     """The settings with nothing left to chance, their simulation, and the Python players."""
     if links is not None and not isinstance(links, Links):
@@ -67,10 +72,15 @@ def read_settings(
     if setup.get("players") is None:
         setup = {**setup, "players": len(entries)}
     native = [one if isinstance(one, Bot) else None for one in entries]
-    simulation = _Simulation(dict(setup), native, rotate)
+    if flag(shuffle_packets, "shuffle_packets") and setup.get("first_packets"):
+        english = "The colours cannot be both chosen by first_packets and shuffled."
+        french = "Les couleurs ne peuvent être à la fois choisies par first_packets et mélangées."
+        raise invalid("shuffle_packets", english, french, "invalid_setup")
+    simulation = _Simulation(dict(setup), native, rotate, shuffle_packets)
     names = tuple(one if isinstance(one, Bot) else type(one).__name__ for one in entries)
     players = [None if isinstance(one, Bot) else one for one in entries]
-    return Settings(simulation.setup(), names, bool(rotate)), simulation, players
+    settings = Settings(simulation.setup(), names, bool(rotate), shuffle_packets=shuffle_packets)
+    return settings, simulation, players
 
 
 def _read_entry(bot: Any, place: str, links: Links | None) -> Bot | Player:

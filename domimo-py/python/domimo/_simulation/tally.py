@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from .._native import _merge_tallies
@@ -24,10 +24,41 @@ class Results:
     @classmethod
     def read(cls, data: dict[str, Any]) -> Results:
         wins = dict(enumerate(data["wins_shared_with"], 1))
-        return cls(wins, {int(score): games for score, games in data["scores"].items()})
+        return cls(wins, _read_counts(data["scores"]))
 
     def write(self) -> dict[str, Any]:
         return {"wins_shared_with": list(self.wins.values()), "scores": self.scores}
+
+
+@dataclass(frozen=True)
+class Rounds:
+    """The cards drawn in the rounds of one theme, or from one packet."""
+
+    drawn: int
+    stuck: Counts
+    """Rounds, by their number of stuck cards."""
+
+    @property
+    def count(self) -> int:
+        return sum(self.stuck.values())
+
+    @classmethod
+    def read(cls, data: dict[str, Any]) -> Rounds:
+        return cls(data["drawn"], _read_counts(data["stuck"]))
+
+
+@dataclass(frozen=True)
+class Packet:
+    cards: Rounds
+    wins: Counts
+    """Rounds won, by their number of winners."""
+
+    @classmethod
+    def read(cls, data: dict[str, Any]) -> Packet:
+        return cls(Rounds.read(data["cards"]), dict(enumerate(data["wins_shared_with"], 1)))
+
+    def write(self) -> dict[str, Any]:
+        return {"cards": asdict(self.cards), "wins_shared_with": list(self.wins.values())}
 
 
 @dataclass(frozen=True)
@@ -37,6 +68,17 @@ class Tally:
     by_seat: list[Results]
     by_line_length: list[dict[str, int]]
     by_card: list[dict[str, int]]
+    by_theme: list[Rounds]
+    by_packet: list[Packet]
+    durations: Counts
+    """Games, by their seconds."""
+    margins: Counts
+    """Games, by the winner's lead."""
+
+    @property
+    def is_complete(self) -> bool:
+        """False if some games come from release 0.1.0, which lacked the last four counts."""
+        return sum(self.margins.values()) == self.totals["games"]
 
     @classmethod
     def read(cls, data: dict[str, Any]) -> Tally:
@@ -46,6 +88,10 @@ class Tally:
             [Results.read(results) for results in data["by_seat"]],
             data["by_line_length"],
             data["by_card"],
+            [Rounds.read(theme) for theme in data.get("by_theme", [])],
+            [Packet.read(packet) for packet in data.get("by_packet", [])],
+            _read_counts(data.get("durations", {})),
+            _read_counts(data.get("margins", {})),
         )
 
     def write(self) -> dict[str, Any]:
@@ -55,8 +101,16 @@ class Tally:
             "by_seat": [results.write() for results in self.by_seat],
             "by_line_length": self.by_line_length,
             "by_card": self.by_card,
+            "by_theme": [asdict(theme) for theme in self.by_theme],
+            "by_packet": [packet.write() for packet in self.by_packet],
+            "durations": self.durations,
+            "margins": self.margins,
         }
 
     def __add__(self, other: Tally) -> Tally:
         merged = _merge_tallies(json.dumps(self.write()), json.dumps(other.write()))
         return Tally.read(json.loads(merged))
+
+
+def _read_counts(data: dict[Any, int]) -> Counts:
+    return {int(value): count for value, count in data.items()}
