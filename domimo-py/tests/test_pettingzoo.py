@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.test.state_test import test_state_space as check_state_space
 from playing import refusal
 
 import domimo
@@ -13,15 +14,32 @@ SETUPS = [
     {"players": 2, "deck": "en", "rules": {"majority": "players", "check_words": False}},
     {"players": 3, "rules": {"hand_size": 2, "cards_per_player": 5, "covered_cards_score": True}},
 ]
+WITH_BOTS = [{"bots": {0: "hard", 2: domimo.Bot("random")}}, {"players": 2, "bots": [None, "easy"]}]
 
 
 # PettingZoo gives this advice to every environment with an action mask, except its own.
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy", "ignore:Observation space for")
-@pytest.mark.parametrize("setup", SETUPS, ids=str)
+@pytest.mark.parametrize("setup", SETUPS + WITH_BOTS, ids=str)
 def test_pettingzoos_own_tests(setup):
     api_test(env(**setup), num_cycles=100)
     seed_test(lambda: env(**setup), num_cycles=100)
     render_test(lambda render_mode: env(**setup, render_mode=render_mode))
+    check_state_space(env(**setup))
+
+
+# PettingZoo's own test of `state()` ignores the action mask.
+@pytest.mark.parametrize("setup", SETUPS + WITH_BOTS, ids=str)
+def test_every_state_is_in_its_space(setup):
+    table = env(**setup)
+    for seed in range(5):
+        table.reset(seed=seed)
+        for agent in table.agent_iter():
+            assert table.state_space.contains(table.state())
+            seen, _, terminated, _, _ = table.last()
+            table.action_space(agent).seed(seed)
+            table.step(
+                None if terminated else table.action_space(agent).sample(seen["action_mask"])
+            )
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -81,3 +99,48 @@ def test_bad_setups():
     assert refusal(env, 1).code == "invalid_setup"
     assert refusal(env, render_mode="rgb_array").field == "render_mode"
     assert "links" in refusal(env, deck={"cards": [f"carte{n}" for n in range(16)]}).message
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_bots_play_their_seats(seed):
+    stubborn = domimo.Bot("hard", links=domimo.Links("fr"), strict=True)
+    table, turns = env(bots=["hard", None, stubborn, "random"]), 0
+    table.reset(seed=seed)
+    game = table.unwrapped.game
+    opening = domimo.Bot("hard").decide(domimo.Game("strategy", 4, seed=seed).view(0))
+    assert (table.agents, game.view().used_words) == (["player_1"], [opening.word])
+    while not table.terminations["player_1"]:
+        assert game.view().turn == 1
+        table.step(np.flatnonzero(table.observe("player_1")["action_mask"])[0])
+        turns += 1
+    winners = game.view().winners
+    assert (turns, game.view().next_placement) == (4, 16)
+    assert table.rewards == {"player_1": (1 in winners) / len(winners)}
+
+
+def test_the_state_holds_every_hand():
+    table = env(players=3, bots={0: "hard"})
+    table.reset(seed=1)
+    game, state, cells = table.unwrapped.game, table.state(), table.unwrapped.cells
+    hands = [[card.id + 1 for card in game.view(seat).hand] for seat in range(3)]
+    assert list(state[:13]) == [game.view().theme.id + 1, *hands[0], 0, *hands[1], *hands[2]]
+    (laid,) = game.view().board
+    cards, owners = state[13:-7].reshape(2, len(cells))
+    assert (cards[cells.index((laid.x, laid.y))], owners.sum()) == (laid.card.id + 1, 1)
+    assert list(state[-7:]) == [3, 4, 4, 1, 0, 0, 2]
+
+
+@pytest.mark.parametrize(
+    ("bots", "field"),
+    [
+        (["hard"] * 4, "bots"),
+        ([None, "hard"], "bots"),
+        ("hard", "bots"),
+        ({4: "hard"}, "bots"),
+        ({1: "sly"}, "bots[1]"),
+        ({2: 7}, "bots[2]"),
+    ],
+    ids=str,
+)
+def test_bad_bots(bots, field):
+    assert refusal(env, bots=bots).field == field

@@ -3,10 +3,23 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, SupportsIndex
 
-from ._native import HOST, Challenge, Deck, EndRound, Game, Links, PlaceCard, Rules, View, Vote
+from ._native import (
+    HOST,
+    Bot,
+    Challenge,
+    Deck,
+    EndRound,
+    Game,
+    Links,
+    PlaceCard,
+    Rules,
+    Timeout,
+    View,
+    Vote,
+)
 from ._simulation.arguments import expected, invalid, whole_number
 from ._simulation.settings import read_settings
 
@@ -33,6 +46,9 @@ class StrategyEnv(AECEnv):  # type: ignore[misc, unused-ignore]
     Action `slot * len(cells) + cell` lays the hand's card at `slot` on `cells[cell]`. Where the
     links have no word they bluff, and the opponents vote the card down. The last step rewards each
     winner with its share of the win. `game` is the `Game` being played.
+
+    `bots` gives some seats to a `Bot` or a level's name, as a mapping by seat or as a list with
+    `None` for each agent. Their moves are made within `reset` and `step`.
     """
 
     metadata: ClassVar[dict[str, Any]] = {  # type: ignore[misc, unused-ignore]
@@ -49,6 +65,7 @@ class StrategyEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         rules: Rules | Mapping[str, object] | None = None,
         links: Links | None = None,
         render_mode: str | None = None,
+        bots: Mapping[int, Bot | str] | Sequence[Bot | str | None] | None = None,
     ) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
@@ -56,8 +73,12 @@ class StrategyEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         self.render_mode = render_mode
         self.game = Game("strategy", players, seed=0, deck=deck, rules=rules)
         table, deck = self.game.view(), self.game.deck
-        # Refuses a deck that the links do not cover, as a simulation does.
-        read_settings(["hard"] * table.players, links, True, self._setup(table))
+        seated = _by_seat(bots, table.players)
+        # An agent's words come from the links, which must cover the deck as a hard bot's would.
+        entries = [seated.get(seat, "hard") for seat in range(table.players)]
+        settings, _, _ = read_settings(entries, links, True, self._setup(table))
+        ready = enumerate(settings.bots)
+        self._bots = {seat: bot for seat, bot in ready if seat in seated and isinstance(bot, Bot)}
         self._links = links or Links(deck.language)
         self._seeds = random.Random()
 
@@ -68,20 +89,26 @@ class StrategyEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         self._cell_numbers = {cell: number for number, cell in enumerate(self.cells)}
         self._actions = self._slots * len(self.cells)
 
-        self.possible_agents = [f"player_{seat}" for seat in range(table.players)]
-        highest = np.concatenate(
-            [
-                np.full(1 + self._slots + len(self.cells), len(deck.cards) + len(deck.themes)),
-                np.full(len(self.cells), table.players),
-                np.full(table.players, self._slots),
-                np.full(table.players, reach * cards_each),
-                np.full(self._actions, max(_STRENGTHS.values())),
-            ]
-        ).astype(np.int32)
+        free = (seat for seat in range(table.players) if seat not in seated)
+        self._seats = {f"player_{seat}": seat for seat in free}
+        self.possible_agents = list(self._seats)
+        card_count = len(deck.cards) + len(deck.themes)
+        highest_on_table = [
+            np.full(len(self.cells), card_count),
+            np.full(len(self.cells), table.players),
+            np.full(table.players, self._slots),
+            np.full(table.players, reach * cards_each),
+        ]
+        self.state_space = _box(
+            np.full(1 + table.players * self._slots, card_count), *highest_on_table, [table.players]
+        )
+        strongest = np.full(self._actions, max(_STRENGTHS.values()))
         self.action_spaces = {name: spaces.Discrete(self._actions) for name in self.possible_agents}
         self.observation_spaces = {
             name: spaces.Dict(
-                observation=spaces.Box(np.zeros_like(highest), highest, dtype=np.int32),
+                observation=_box(
+                    np.full(1 + self._slots, card_count), *highest_on_table, strongest
+                ),
                 action_mask=spaces.Box(0, 1, (self._actions,), dtype=np.int8),
             )
             for name in self.possible_agents
@@ -100,45 +127,39 @@ class StrategyEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         if seed is not None:
             self._seeds.seed(self.game.seed)
         self.agents = list(self.possible_agents)
-        self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {name: {} for name in self.agents}
+        self._move_on()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        seat = self.possible_agents.index(agent)
+        seat = self._seats[agent]
         view = self.game.view(seat)
         hand = [card.id for card in view.hand]
-        cards, owners = np.zeros((2, len(self.cells)))
-        for placement in view.board:
-            if not placement.covered:
-                cell = self._cell_numbers[placement.x, placement.y]
-                cards[cell] = placement.card.id + 1
-                owners[cell] = (placement.player - seat) % view.players + 1
         strengths = np.zeros((self._slots, len(self.cells)))
         for hint in self._links.hints(view):
             cell = self._cell_numbers[hint.x, hint.y]
             strengths[hand.index(hint.card.id), cell] = _STRENGTHS[hint.strength]
-        parts: list[ArrayLike] = [
-            [view.theme.id + 1],
-            [card + 1 for card in hand] + [0] * (self._slots - len(hand)),
-            cards,
-            owners,
-            np.roll(view.hand_sizes, -seat),
-            np.roll(view.scores, -seat),
-            strengths.ravel(),
-        ]
-        observation = np.concatenate(parts).astype(np.int32)
-        return {"observation": observation, "action_mask": self._mask(view)}
+        seen = _vector(
+            [view.theme.id + 1], self._hand(view), *self._table(view, seat), strengths.ravel()
+        )
+        return {"observation": seen, "action_mask": self._mask(view)}
+
+    def state(self) -> NDArray[np.int32]:
+        """The table and every hand, for a critic that may see what the agents do not."""
+        table = self.game.view()
+        hands = (self._hand(self.game.view(seat)) for seat in range(table.players))
+        turn = 0 if table.turn is None else table.turn + 1
+        return _vector([table.theme.id + 1], *hands, *self._table(table, 0), [turn])
 
     def step(self, action: SupportsIndex | None) -> None:
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        seat = self.possible_agents.index(agent)
+        seat = self._seats[agent]
         view = self.game.view(seat)
         number = whole_number(action, "action", 0, self._actions - 1)
         if not self._mask(view)[number]:
@@ -170,6 +191,19 @@ class StrategyEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         deck = self.game.deck
         return {"mode": "strategy", "players": table.players, "deck": deck, "rules": table.rules}
 
+    def _hand(self, view: View) -> list[int]:
+        return [card.id + 1 for card in view.hand] + [0] * (self._slots - len(view.hand))
+
+    def _table(self, view: View, first: int) -> list[ArrayLike]:
+        """The top cards, their owners, the hands' sizes and the scores, from seat `first` on."""
+        cards, owners = np.zeros((2, len(self.cells)))
+        for placement in view.board:
+            if not placement.covered:
+                cell = self._cell_numbers[placement.x, placement.y]
+                cards[cell] = placement.card.id + 1
+                owners[cell] = (placement.player - first) % view.players + 1
+        return [cards, owners, np.roll(view.hand_sizes, -first), np.roll(view.scores, -first)]
+
     def _mask(self, view: View) -> NDArray[np.int8]:
         mask = np.zeros((self._slots, len(self.cells)), dtype=np.int8)
         if view.turn == view.viewer:
@@ -190,18 +224,58 @@ class StrategyEnv(AECEnv):  # type: ignore[misc, unused-ignore]
                 self.game.apply(voter, Vote(latest.placement, accept=False))
         return latest.placement in (placement.placement for placement in self.game.view().board)
 
+    def _play_bot(self, seat: int) -> None:
+        """A bot with links of its own may first object to a card that the table has let pass."""
+        command = self._bots[seat].decide(self.game.view(seat))
+        if command is not None:
+            self.game.apply(seat, command)
+        if isinstance(command, PlaceCard):
+            self._judge_latest()
+        elif command is None or self.game.view().ballot:
+            self.game.apply(HOST, Timeout())
+
     def _move_on(self) -> None:
-        table = self.game.view()
-        self.agent_selection = self.possible_agents[table.turn or 0]
+        while (table := self.game.view()).phase == "playing" and table.turn in self._bots:
+            self._play_bot(table.turn)
+        turn = f"player_{table.turn}"
+        self.agent_selection = turn if turn in self._seats else self.agents[0]
         if table.phase != "closing":
             return
         self.game.apply(HOST, EndRound())
         table = self.game.view()
-        for seat, agent in enumerate(self.possible_agents):
+        for agent, seat in self._seats.items():
             self.rewards[agent] = (seat in table.winners) / len(table.winners)
             self.terminations[agent] = True
             self.infos[agent] = {**self.infos[agent], "score": table.scores[seat]}
         self._accumulate_rewards()
+
+
+def _by_seat(bots: object, players: int) -> dict[int, Bot | str]:
+    if isinstance(bots, Sequence) and not isinstance(bots, str) and len(bots) == players:
+        bots = dict(enumerate(bots))
+    if not isinstance(bots, Mapping | None):
+        english = f"a mapping by seat, or a list for the {players} seats"
+        french = f"un dictionnaire par place, ou une liste pour les {players} places"
+        raise expected("bots", english, french, bots)
+    seated = {}
+    for key, bot in (bots or {}).items():
+        seat = whole_number(key, "bots", 0, players - 1)
+        if isinstance(bot, Bot | str):
+            seated[seat] = bot
+        elif bot is not None:
+            raise expected(f"bots[{seat}]", "a level or a Bot", "un niveau ou un Bot", bot)
+    if len(seated) == players:
+        raise invalid("bots", "Leave a seat for an agent.", "Laissez une place à un agent.")
+    return seated
+
+
+def _vector(*parts: ArrayLike) -> NDArray[np.int32]:
+    return np.concatenate(parts).astype(np.int32)
+
+
+def _box(*highest: ArrayLike) -> spaces.Box:
+    high = _vector(*highest)
+    return spaces.Box(np.zeros_like(high), high, dtype=np.int32)
 
 
 raw_env = StrategyEnv
