@@ -32,7 +32,8 @@ def generate(protocol: Protocol) -> Iterator[Piece]:
     yield file("Commands", commands(protocol.commands))
     yield file("Events", events(protocol.events))
     yield file("Errors", error_codes(protocol.errors), error_data(protocol.errors))
-    yield file("Records", *map(plain_record, protocol.records_for("csharp")))
+    records = protocol.records_for("csharp")
+    yield file("Records", *((input_record if r.input else plain_record)(r) for r in records))
 
 
 def file(name: str, *types: str) -> Piece:
@@ -109,8 +110,17 @@ def write(field: Field, blame: str = "") -> list[str]:
         ]
     if field.guard:
         return [block(f"if ({value} is not null)", "flat->guarded = 1;", *statements)]
-    return (
-        [f"{slot} = {value} is null ? DOMIMO_NONE : {converted};"] if field.optional else statements
+    none = "-1" if field.item == "float" else "DOMIMO_NONE"
+    return [f"{slot} = {value} is null ? {none} : {converted};"] if field.optional else statements
+
+
+def to_native(struct: str, statements: list[str]) -> str:
+    return block(
+        f"internal {struct} ToNative()",
+        f"var native = new {struct} {{ size = (uint)sizeof({struct}) }};",
+        f"{struct}* flat = &native;",
+        *statements,
+        "return native;",
     )
 
 
@@ -156,13 +166,7 @@ def rules(record: Record) -> str:
         ),
         "/// <inheritdoc/>\npublic override bool Equals(object? obj) => obj is Rules other && Equals(other);",
         "/// <inheritdoc/>\npublic override int GetHashCode() => HandSize ^ ((CardsPerPlayer ?? 0) << 4);",
-        block(
-            "internal domimo_rules ToNative()",
-            "var rules = new domimo_rules { size = (uint)sizeof(domimo_rules) };",
-            "domimo_rules* flat = &rules;",
-            *(statement for field in fields for statement in write(field, blame(field))),
-            "return rules;",
-        ),
+        to_native("domimo_rules", [s for field in fields for s in write(field, blame(field))]),
     ]
     return summary(
         record.doc, block("public unsafe struct Rules : IEquatable<Rules>", paragraphs(members))
@@ -279,11 +283,32 @@ def error_data(errors: list[Record]) -> str:
     return block("public sealed unsafe partial class DomimoError", paragraphs([*properties, copy]))
 
 
+def input_record(record: Record) -> str:
+    def setting(field: Field) -> str:
+        doc = field.doc + " Null if there is none." * field.optional
+        declaration = f"public {type_of(field)} {name_of(field)} {{ get; set; }}"
+        return summary(doc, f"{declaration} = {str(field.default).lower()};")
+
+    name, struct, fields = record.name, struct_name(record.name), record.flat_fields
+    members = [
+        summary("The defaults.", f"public {name}() {{ }}"),
+        block(
+            f"internal {name}({struct}* flat, CardReader cards)",
+            *(f"{name_of(field)} = {read(field)};" for field in fields),
+        ),
+        *map(setting, fields),
+        to_native(struct, [statement for field in fields for statement in write(field)]),
+    ]
+    return summary(
+        record.doc, block(f"public sealed unsafe partial class {name}", paragraphs(members))
+    )
+
+
 def plain_record(record: Record) -> str:
     name, struct = record.name, struct_name(record.name)
     head = f"internal {name}({struct}* flat, CardReader cards)"
     members = copier(head, record.flat_fields)
-    if "rust" not in record.by_hand and not record.input:
+    if "rust" not in record.by_hand:
         members = copier(head, record.flat_fields, "json = Read.Text(flat->json);")
         members += [
             "private readonly string json;",

@@ -37,10 +37,11 @@ def generate(protocol: Protocol) -> Iterator[Piece]:
     yield region(
         "event", "events", [event_classes(protocol.events), *map(event_class, protocol.events)], 2
     )
-    signals = (
+    signals = [
         documented(e.doc, f"signal {e.name}(event: DomimoEvent.{e.title})") for e in protocol.events
-    )
+    ]
     yield region("game", "signals", signals)
+    yield region("room", "signals", signals)
     yield region("internal/json", "types", [field_types(protocol)])
 
 
@@ -83,15 +84,13 @@ def doc_of(field: Field) -> str:
     return field.doc + f" It is `{none_of(field)}` if there is none." * field.optional
 
 
-def variable(field: Field) -> str:
+def variable(field: Field, is_input: bool = False) -> str:
     ignore = '@warning_ignore("shadowed_global_identifier") ' * (field.name in SHADOWING)
     is_set = field.is_list or (
         field.optional and not field.guard and type_of(field) in ("int", "float")
     )
-    return documented(
-        doc_of(field),
-        f"{ignore}var {field.name}: {type_of(field)}" + f" = {none_of(field)}" * is_set,
-    )
+    initial = f" = {str(field.default).lower()}" if is_input else f" = {none_of(field)}" * is_set
+    return documented(doc_of(field), f"{ignore}var {field.name}: {type_of(field)}{initial}")
 
 
 def option(field: Field) -> str:
@@ -105,8 +104,16 @@ def option(field: Field) -> str:
 
 
 def plain_record(record: Record) -> str:
-    body = ["extends RefCounted", *map(variable, record.flat_fields), ""]
-    body.append(block("func _init(data: Dictionary) -> void", "_Json.fill(self, data)"))
+    parent, head, steps = "RefCounted", "data: Dictionary", ["_Json.fill(self, data)"]
+    if record.input:
+        head = "data := {}"
+    elif "rust" not in record.by_hand:
+        parent, steps = "DomimoRecord", ["_data = data", *steps]
+    variables = (variable(field, record.input) for field in record.flat_fields)
+    body = [f"extends {parent}", *variables, "", block(f"func _init({head}) -> void", *steps)]
+    if record.input:
+        fields = (f'\t"{field.name}": {field.name},' for field in record.flat_fields)
+        body += ["", block("func _fields() -> Dictionary", "return {", *fields, "}")]
     return documented(record.doc, block(f"class {record.name}", *body))
 
 

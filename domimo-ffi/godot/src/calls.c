@@ -7,6 +7,7 @@
 #define TEXTS(index) call->in[index].texts, call->in[index].count
 #define UINT(index) (uint32_t)call->in[index].number
 #define INT(index) (int32_t)call->in[index].number
+#define SECONDS(index) call->in[index].seconds
 #define ERROR &call->error
 
 // The macros below chain on a local `status`: each does nothing after a failure.
@@ -29,7 +30,9 @@
     if (buffer != small) engine.mem_free(buffer);                           \
   } while (0)
 
-// The three shapes of a method that is one call to the library, which stores its answer in `out`.
+// The shapes of a method that is one call to the library, which stores any answer in `out`.
+#define GIVES_NOTHING(name, expression) \
+  static domimo_status name(Call *call) { return (expression); }
 #define GIVES_HANDLE(name, type, kind, expression) \
   static domimo_status name(Call *call) {          \
     type *out = NULL;                              \
@@ -203,13 +206,12 @@ static domimo_status game_events(Call *call) {
   return write_events(call, status, events);
 }
 
-static domimo_status game_undo(Call *call) { return domimo_game_undo(HANDLE(0), ERROR); }
-
 static domimo_status game_play_out(Call *call) {
   const Argument *seats = &call->in[1];
-  return domimo_game_play_out(HANDLE(0), (const domimo_bot *const *)seats->bots, seats->count, ERROR);
+  return domimo_game_play_out(HANDLE(0), (const domimo_bot *const *)seats->list, seats->count, ERROR);
 }
 
+GIVES_NOTHING(game_undo, domimo_game_undo(HANDLE(0), ERROR))
 GIVES_HANDLE(game_imagine, domimo_game, GAME,
              domimo_game_imagine(HANDLE(0), HANDLE(1), (uint64_t)call->in[2].number, &out, ERROR))
 GIVES_HANDLE(game_load, domimo_game, GAME, domimo_game_load(TEXT(0), &out, ERROR))
@@ -221,6 +223,103 @@ GIVES_HANDLE(game_view, domimo_view, VIEW, domimo_game_view(HANDLE(0), UINT(1), 
 GIVES_VALUE(game_is_finished, uint32_t, variant_bool, domimo_game_is_finished(HANDLE(0), &out))
 GIVES_VALUE(game_seed, uint64_t, variant_seed, domimo_game_seed(HANDLE(0), &out))
 GIVES_TEXT(game_save, domimo_game_try_save(HANDLE(0), BUFFER, ERROR))
+
+// Rooms
+
+static domimo_status room_new(Call *call) {
+  const Argument *names = &call->in[1], *bots = &call->in[2];
+  if (bots->count != names->count) return DOMIMO_OUT_OF_RANGE;
+  domimo_occupant *seats = engine.mem_alloc((names->count + 1) * sizeof *seats);
+  for (uint32_t seat = 0; seat < names->count; seat++) {
+    seats[seat] = (domimo_occupant){names->texts[seat], bots->list[seat]};
+  }
+  domimo_pace pace = {.size = sizeof pace};
+  domimo_room_setup setup = {.size = sizeof setup,
+                             .seat_count = names->count,
+                             .seats = seats,
+                             .pace = &pace,
+                             .stand_in = HANDLE(3)};
+  domimo_room *room = NULL;
+  domimo_status status = domimo_pace_from_json(TEXT(4), &pace, ERROR);
+  THEN(domimo_room_new(HANDLE(0), &setup, &room, ERROR));
+  engine.mem_free(seats);
+  call->result = handle_wrap(ROOM, room);
+  return status;
+}
+
+static domimo_status room_send(Call *call) {
+  domimo_command *command = NULL;
+  domimo_status status = domimo_command_from_json(TEXT(3), &command, ERROR);
+  THEN(domimo_room_send(HANDLE(0), UINT(1), command, SECONDS(2), ERROR));
+  domimo_command_free(command);
+  return status;
+}
+
+static domimo_status room_check(Call *call) {
+  domimo_command *command = NULL;
+  domimo_status status = domimo_command_from_json(TEXT(2), &command, ERROR);
+  THEN(domimo_room_check(HANDLE(0), UINT(1), command, ERROR));
+  domimo_command_free(command);
+  return status;
+}
+
+// Makes the result the JSON of a room's status, if there is one, and frees it.
+static domimo_status write_status(Call *call, domimo_status status, domimo_room_status *record) {
+  if (record) call->result = variant_text(record->json);
+  domimo_room_status_free(record);
+  return status;
+}
+
+static domimo_status room_status(Call *call) {
+  domimo_room_status *record = NULL;
+  domimo_status status = domimo_room_get_status(HANDLE(0), UINT(1), &record, ERROR);
+  return write_status(call, status, record);
+}
+
+static domimo_status read_status(Call *call) {
+  domimo_room_status *record = NULL;
+  domimo_status status = domimo_room_status_from_json(TEXT(0), &record, ERROR);
+  return write_status(call, status, record);
+}
+
+static domimo_status updates_status(Call *call) {
+  domimo_room_status *record = NULL;
+  domimo_status status = domimo_updates_status(HANDLE(0), &record);
+  return write_status(call, status, record);
+}
+
+static domimo_status updates_events(Call *call) {
+  domimo_events *events = NULL;
+  domimo_status status = domimo_updates_events(HANDLE(0), &events);
+  return write_events(call, status, events);
+}
+
+GIVES_NOTHING(room_advance, domimo_room_advance(HANDLE(0), SECONDS(1), ERROR))
+GIVES_NOTHING(room_leave, domimo_room_leave(HANDLE(0), UINT(1), SECONDS(2), ERROR))
+GIVES_NOTHING(room_rejoin, domimo_room_rejoin(HANDLE(0), UINT(1), SECONDS(2), ERROR))
+GIVES_NOTHING(room_undo, domimo_room_undo(HANDLE(0), SECONDS(1), ERROR))
+GIVES_NOTHING(room_rematch, domimo_room_rematch(HANDLE(0), SECONDS(1), ERROR))
+GIVES_HANDLE(room_load, domimo_room, ROOM,
+             domimo_room_load(TEXT(2), HANDLE(0), (const domimo_links *const *)call->in[1].list,
+                              call->in[1].count, &out, ERROR))
+GIVES_HANDLE(room_clone, domimo_room, ROOM, domimo_room_clone(HANDLE(0), &out))
+GIVES_HANDLE(room_game, domimo_game, GAME, domimo_room_game(HANDLE(0), &out))
+GIVES_HANDLE(room_view, domimo_view, VIEW, domimo_room_view(HANDLE(0), UINT(1), &out, ERROR))
+GIVES_HANDLE(room_replay, domimo_view, VIEW,
+             domimo_room_replay(HANDLE(0), UINT(1), UINT(2), &out, ERROR))
+GIVES_HANDLE(room_updates, domimo_updates, UPDATES,
+             domimo_room_updates(HANDLE(0), UINT(1), UINT(2), &out, ERROR))
+GIVES_VALUE(room_next_time, double, variant_float, domimo_room_next_time(HANDLE(0), &out))
+GIVES_VALUE(room_now, double, variant_float, domimo_room_now(HANDLE(0), &out))
+GIVES_VALUE(room_revision, uint32_t, variant_int, domimo_room_revision(HANDLE(0), &out))
+GIVES_TEXT(room_save, domimo_room_save(HANDLE(0), BUFFER))
+GIVES_HANDLE(updates_from_json, domimo_updates, UPDATES,
+             domimo_updates_from_json(TEXT(0), &out, ERROR))
+GIVES_HANDLE(updates_view, domimo_view, VIEW, domimo_updates_view(HANDLE(0), &out))
+GIVES_HANDLE(updates_follow, domimo_view, VIEW,
+             domimo_updates_follow(HANDLE(0), HANDLE(1), &out, ERROR))
+GIVES_VALUE(updates_cursor, uint32_t, variant_int, domimo_updates_cursor(HANDLE(0), &out))
+GIVES_TEXT(updates_to_json, domimo_updates_to_json(HANDLE(0), BUFFER))
 
 // Views
 
@@ -274,6 +373,7 @@ GIVES_HANDLE(messages_new, domimo_messages, MESSAGES,
              domimo_messages_new(TEXT(0), TEXTS(1), TEXT(2), &out, ERROR))
 GIVES_TEXT(messages_catalogue, domimo_messages_catalogue(HANDLE(0), BUFFER))
 GIVES_TEXT(messages_player, domimo_messages_player(HANDLE(0), UINT(1), BUFFER))
+GIVES_TEXT(messages_doubt, domimo_messages_doubt(HANDLE(0), TEXT(1), BUFFER))
 GIVES_TEXT(messages_report, domimo_messages_report(HANDLE(0), HANDLE(1), BUFFER))
 GIVES_TEXT(messages_to_text, domimo_messages_to_text(HANDLE(0), HANDLE(1), BUFFER))
 GIVES_TEXT(messages_to_svg, domimo_messages_to_svg(HANDLE(0), HANDLE(1), BUFFER))
@@ -409,6 +509,7 @@ const Method METHODS[] = {
     METHOD(read_command, "s:command"),
     METHOD(read_event, "s:event"),
     METHOD(read_setup, "s:setup"),
+    METHOD(read_status, "s:status"),
     METHOD(deck_builtin, "s:name"),
     METHOD(deck_from_json, "s:deck"),
     METHOD(deck_parse, "s:data", "s:language"),
@@ -433,6 +534,32 @@ const Method METHODS[] = {
     METHOD(game_seed, "G:game"),
     METHOD(game_deck, "G:game"),
     METHOD(game_save, "G:game"),
+    METHOD(room_new, "G:game", "S:seats", "a:seats", "b:stand_in", "s:pace"),
+    METHOD(room_load, "d:deck", "T:links", "s:save"),
+    METHOD(room_clone, "O:room"),
+    METHOD(room_send, "O:room", "p:actor", "f:now", "s:command"),
+    METHOD(room_check, "O:room", "p:actor", "s:command"),
+    METHOD(room_advance, "O:room", "f:now"),
+    METHOD(room_leave, "O:room", "n:seat", "f:now"),
+    METHOD(room_rejoin, "O:room", "n:seat", "f:now"),
+    METHOD(room_undo, "O:room", "f:now"),
+    METHOD(room_rematch, "O:room", "f:now"),
+    METHOD(room_next_time, "O:room"),
+    METHOD(room_now, "O:room"),
+    METHOD(room_revision, "O:room"),
+    METHOD(room_game, "O:room"),
+    METHOD(room_view, "O:room", "p:viewer"),
+    METHOD(room_replay, "O:room", "p:viewer", "n:step"),
+    METHOD(room_status, "O:room", "p:viewer"),
+    METHOD(room_updates, "O:room", "p:viewer", "n:cursor"),
+    METHOD(room_save, "O:room"),
+    METHOD(updates_from_json, "s:updates"),
+    METHOD(updates_cursor, "U:updates"),
+    METHOD(updates_view, "U:updates"),
+    METHOD(updates_events, "U:updates"),
+    METHOD(updates_status, "U:updates"),
+    METHOD(updates_follow, "U:updates", "v:view"),
+    METHOD(updates_to_json, "U:updates"),
     METHOD(view_from_json, "s:view"),
     METHOD(view_check, "V:view", "s:command"),
     METHOD(view_check_word, "V:view", "n:card", "i:x", "i:y", "s:word"),
@@ -446,6 +573,7 @@ const Method METHODS[] = {
     METHOD(messages_player, "M:messages", "n:seat"),
     METHOD(messages_error, "M:messages", "s:error"),
     METHOD(messages_event, "M:messages", "s:event"),
+    METHOD(messages_doubt, "M:messages", "s:doubt"),
     METHOD(messages_report, "M:messages", "R:report"),
     METHOD(messages_to_text, "M:messages", "V:view"),
     METHOD(messages_to_svg, "M:messages", "V:view"),

@@ -10,10 +10,11 @@ enum { MAX_ARGUMENTS = 5 };
 // An argument, converted as its letter in the signature says.
 typedef struct {
   int64_t number;     // n: a count, an id or a constant; p: a player; i: a coordinate; q: a seed
+  double seconds;     // f: a time
   domimo_str text;    // s: a String or bytes
   domimo_str *texts;  // S: an array of `count` Strings
   uint32_t *numbers;  // N: an array of `count` counts
-  const void **bots;  // A: an array of `count` bots
+  const void **list;  // A: an array of `count` bots; a: of bots and nulls; T: of tables of links
   uint32_t count;
   void *handle;  // a Kind; in lower case, it may be null
 } Argument;

@@ -22,24 +22,46 @@ static bool read_number(char letter, const Variant *variant, int64_t *out_number
   return number >= (letter == 'i' ? INT32_MIN : 0) && number <= INT32_MAX;
 }
 
+static bool read_seconds(const Variant *variant, double *out_seconds) {
+  if (engine.variant_get_type(variant) != GDEXTENSION_VARIANT_TYPE_FLOAT) return false;
+  engine.get_variant_to_type_constructor(GDEXTENSION_VARIANT_TYPE_FLOAT)(out_seconds,
+                                                                         (Variant *)variant);
+  return true;
+}
+
+static bool read_handle(char letter, const Variant *variant, void **out_handle) {
+  bool may_be_null = letter >= 'a';
+  *out_handle = handle_unwrap((Kind)(may_be_null ? letter - 'a' + 'A' : letter), variant);
+  return *out_handle ||
+         (may_be_null && engine.variant_get_type(variant) == GDEXTENSION_VARIANT_TYPE_NIL);
+}
+
+static bool read_item(char letter, const Variant *variant, Argument *out) {
+  switch (letter) {
+    case 'S': return text_copy(variant, &out->text);
+    case 'N': return read_number('n', variant, &out->number);
+    case 'T': return read_handle('L', variant, &out->handle);
+    default: return read_handle(letter == 'A' ? 'B' : 'b', variant, &out->handle);
+  }
+}
+
 static bool read_list(char letter, const Variant *array, Argument *out) {
   if (engine.variant_get_type(array) != GDEXTENSION_VARIANT_TYPE_ARRAY) return false;
   size_t size = (size_t)variant_size(array);
   if (size > DOMIMO_MAX_INPUT_BYTES) return false;
   out->texts = engine.mem_alloc((size + 1) * sizeof *out->texts);
   out->numbers = engine.mem_alloc((size + 1) * sizeof *out->numbers);
-  out->bots = engine.mem_alloc((size + 1) * sizeof *out->bots);
+  out->list = engine.mem_alloc((size + 1) * sizeof *out->list);
   bool fits = true;
   for (; fits && out->count < size; out->count++) {
     Variant item = {0};
     GDExtensionBool valid, past_the_end;
     engine.variant_get_indexed(array, out->count, &item, &valid, &past_the_end);
-    domimo_str text = {NULL, 0};
-    int64_t number = 0;
-    if (letter == 'A') fits = (out->bots[out->count] = handle_unwrap(BOT, &item)) != NULL;
-    else fits = letter == 'S' ? text_copy(&item, &text) : read_number('n', &item, &number);
-    out->texts[out->count] = text;
-    out->numbers[out->count] = (uint32_t)number;
+    Argument read = {0};
+    fits = read_item(letter, &item, &read);
+    out->texts[out->count] = read.text;
+    out->numbers[out->count] = (uint32_t)read.number;
+    out->list[out->count] = read.handle;
     engine.variant_destroy(&item);
   }
   return fits;
@@ -52,14 +74,13 @@ static bool read_argument(char letter, const Variant *variant, Argument *out) {
     case 'i':
     case 'q': return read_number(letter, variant, &out->number);
     case 's': return text_copy(variant, &out->text);
+    case 'f': return read_seconds(variant, &out->seconds);
     case 'A':
+    case 'a':
+    case 'T':
     case 'S':
     case 'N': return read_list(letter, variant, out);
-    case 'd':
-    case 'l':
-      out->handle = handle_unwrap(letter == 'd' ? DECK : LINKS, variant);
-      return out->handle || engine.variant_get_type(variant) == GDEXTENSION_VARIANT_TYPE_NIL;
-    default: return (out->handle = handle_unwrap((Kind)letter, variant)) != NULL;
+    default: return read_handle(letter, variant, &out->handle);
   }
 }
 
@@ -68,7 +89,7 @@ static void free_argument(Argument *argument) {
   for (uint32_t index = 0; index < argument->count; index++) text_free(argument->texts[index]);
   if (argument->texts) engine.mem_free(argument->texts);
   if (argument->numbers) engine.mem_free(argument->numbers);
-  if (argument->bots) engine.mem_free(argument->bots);
+  if (argument->list) engine.mem_free(argument->list);
 }
 
 static Variant failure(const char *kind, Variant detail) {

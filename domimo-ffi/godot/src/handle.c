@@ -17,6 +17,8 @@ static void handle_free(void *class_data, GDExtensionClassInstancePtr instance) 
     case LINKS: domimo_links_free(handle->pointer); break;
     case MESSAGES: domimo_messages_free(handle->pointer); break;
     case REPORT: domimo_deck_report_free(handle->pointer); break;
+    case ROOM: domimo_room_free(handle->pointer); break;
+    case UPDATES: domimo_updates_free(handle->pointer); break;
     case VIEW: domimo_view_free(handle->pointer); break;
   }
   engine.mem_free(handle);

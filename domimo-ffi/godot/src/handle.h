@@ -15,6 +15,8 @@ typedef enum {
   LINKS = 'L',
   MESSAGES = 'M',
   REPORT = 'R',
+  ROOM = 'O',
+  UPDATES = 'U',
   VIEW = 'V'
 } Kind;
 

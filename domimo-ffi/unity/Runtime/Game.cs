@@ -1,6 +1,5 @@
 #nullable enable
 using System;
-using System.Collections.Generic;
 using System.Diagnostics.CodeAnalysis;
 using Domimo.Interop;
 using static Domimo.Interop.Native;
@@ -27,7 +26,7 @@ namespace Domimo
         /// <exception cref="DomimoException">A value is out of range, or the deck has too few cards.</exception>
         public Game(Setup setup) : this(Deal(Arena.Required(setup, nameof(setup)))) { }
 
-        private Game(domimo_game* game) => handle = new(game, domimo_game_free, nameof(Game));
+        internal Game(domimo_game* game) => handle = new(game, domimo_game_free, nameof(Game));
 
         /// <summary>Whether the game is over.</summary>
         public bool IsFinished
@@ -123,21 +122,12 @@ namespace Domimo
             using var game = handle.Lend();
             using var arena = new Arena();
             var lent = (domimo_bot**)arena.Allocate<IntPtr>(Arena.Required(bots, nameof(bots)).Length);
-            var loans = new List<Handle<domimo_bot>.Loan>();
-            try
+            for (int i = 0; i < bots.Length; i++) lent[i] = arena.Borrow(Arena.Required(bots[i], nameof(bots)).Handle);
+            domimo_error* error = null;
+            lock (gate)
             {
-                foreach (Bot bot in bots) loans.Add(Arena.Required(bot, nameof(bots)).Handle.Lend());
-                for (int seat = 0; seat < loans.Count; seat++) lent[seat] = loans[seat].Pointer;
-                domimo_error* error = null;
-                lock (gate)
-                {
-                    Status.Check(domimo_game_play_out(game.Pointer, lent, (uint)loans.Count, &error), error);
-                    ForgetViews();
-                }
-            }
-            finally
-            {
-                foreach (var loan in loans) loan.Dispose();
+                Status.Check(domimo_game_play_out(game.Pointer, lent, (uint)bots.Length, &error), error);
+                ForgetViews();
             }
         }
 
@@ -197,7 +187,7 @@ namespace Domimo
         public View View(int? viewer = null)
         {
             using var game = handle.Lend();
-            uint seat = ToNative(viewer);
+            uint seat = Arena.Viewer(viewer);
             uint slot = viewer is null ? 0 : seat + 1;
             lock (gate)
             {
@@ -217,7 +207,7 @@ namespace Domimo
         public ReadOnlyList<GameEvent> Events(int? viewer = null, int since = 0)
         {
             using var game = handle.Lend();
-            uint seat = ToNative(viewer), first = Arena.Unsigned(since, nameof(since));
+            uint seat = Arena.Viewer(viewer), first = Arena.Unsigned(since, nameof(since));
             domimo_events* events;
             domimo_error* error = null;
             lock (gate) Status.Check(domimo_game_events(game.Pointer, seat, first, &events, &error), error);
@@ -271,6 +261,15 @@ namespace Domimo
             lock (gate) ForgetViews();
         }
 
+        internal domimo_room* OpenRoom(domimo_room_setup* setup)
+        {
+            using var game = handle.Lend();
+            domimo_room* room;
+            domimo_error* error = null;
+            lock (gate) Status.Check(domimo_room_new(game.Pointer, setup, &room, &error), error);
+            return room;
+        }
+
         private static domimo_game* Deal(Setup setup)
         {
             using var arena = new Arena();
@@ -280,9 +279,6 @@ namespace Domimo
             Status.Check(domimo_game_new(setup.ToNative(arena, deck.Pointer), &game, &error), error);
             return game;
         }
-
-        private static uint ToNative(int? viewer) =>
-            viewer is int seat ? Arena.Unsigned(seat, nameof(viewer)) : DOMIMO_SPECTATOR;
 
         private DomimoError? Play(Actor actor, Command command, domimo_events** events)
         {

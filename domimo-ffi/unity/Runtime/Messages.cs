@@ -74,6 +74,16 @@ namespace Domimo
                 domimo_messages_event(messages.Pointer, list.Pointer, happened.Index, buffer, capacity, length));
         }
 
+        /// <summary>Why a bot objected: the card that it found weak, or that it does not know the word.</summary>
+        public string Doubt(Doubt doubt)
+        {
+            using var messages = Handle.Lend();
+            using var arena = new Arena();
+            domimo_str json = arena.Text(Arena.Required(doubt, nameof(doubt)).ToJson(), nameof(doubt));
+            return Read.Written((buffer, capacity, length) =>
+                domimo_messages_doubt(messages.Pointer, json.data, json.length, buffer, capacity, length));
+        }
+
         /// <summary>A deck's report.</summary>
         public string Report(Deck deck)
         {

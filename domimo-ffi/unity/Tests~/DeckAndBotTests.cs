@@ -57,8 +57,8 @@ static class DeckAndBotTests
         using var bot = new Bot(Level.Easy);
         using Bot lenient = bot.WithLeniency(true);
         Check.Equal(null, bot.Opinion(game.View(2)));
-        game.Apply(0, new PlaceCard(game.View(0).Hand[0].Id, 1, 0, "zqxurk"));
-        Check.Equal((true, true), (bot.Decide(game.View(2)) is Challenge, lenient.Decide(game.View(2)) is null));
+        game.Apply(0, new Command.PlaceCard(game.View(0).Hand[0].Id, 1, 0, "zqxurk"));
+        Check.Equal((true, true), (bot.Decide(game.View(2)) is Command.Challenge, lenient.Decide(game.View(2)) is null));
         Check.Equal(Verdict.Unknown, bot.Opinion(game.View(2))!.Verdict);
     }
 

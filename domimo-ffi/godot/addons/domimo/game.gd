@@ -140,11 +140,7 @@ func apply(actor: int, command: Variant) -> Result:
 ## Has a [DomimoBot] for each seat play the game to its end, then emits its signals. One bot may
 ## fill several seats. Returns an error or [code]null[/code].
 func play_out(bots: Array) -> DomimoError:
-	var handles := []
-	for bot: Variant in bots:
-		var is_bot := is_instance_valid(bot) and bot is DomimoBot
-		handles.append(_Bridge.handle_of(bot if is_bot else null))
-	var result: Variant = _ask(&"game_play_out", [handles])
+	var result: Variant = _ask(&"game_play_out", [bots.map(_Bridge.handle_if.bind(DomimoBot))])
 	if not result is Dictionary:
 		emit_events()
 	return _Bridge.verdict(result)

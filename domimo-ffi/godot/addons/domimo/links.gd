@@ -174,7 +174,7 @@ class Hint:
 # begin generated records
 ## How well a word goes with some cards.
 class Opinion:
-	extends RefCounted
+	extends DomimoRecord
 	## Whether the link holds.
 	var verdict: DomimoLinks.Verdict
 	## From 0 to 1, against the cards that are known. A link holds from 0.5.
@@ -184,5 +184,6 @@ class Opinion:
 	var weakest: String
 
 	func _init(data: Dictionary) -> void:
+		_data = data
 		_Json.fill(self, data)
 # end generated

@@ -42,6 +42,11 @@ func event(happened: Variant) -> String:
 	return _Bridge.value(_Bridge.with_json(&"messages_event", [_handle], happened), "")
 
 
+## Why a bot objected: a [DomimoRoom.Doubt], or its dictionary or JSON.
+func doubt(reason: Variant) -> String:
+	return _Bridge.value(_Bridge.with_json(&"messages_doubt", [_handle], reason), "")
+
+
 ## A deck's report.
 func report(deck_report: DomimoDeckReport) -> String:
 	return _Bridge.value(DomimoNative.messages_report(_handle, _Bridge.handle_of(deck_report)), "")

@@ -8,12 +8,14 @@ extends RefCounted
 const _Bridge := preload("internal/bridge.gd")
 const _Json := preload("internal/json.gd")
 
-var _json := "{}"
+# A record has one of these: its JSON, or the fields to write it from.
+var _json := ""
+var _data := {}
 
 
 ## The record as JSON.
 func to_json() -> String:
-	return _json
+	return _json if _json else _Json.new().write(_data)
 
 
 ## The record as a new dictionary with the fields of its JSON. Integers stay integers.

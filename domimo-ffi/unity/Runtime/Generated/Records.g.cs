@@ -58,6 +58,9 @@ namespace Domimo
     /// off.</summary>
     public sealed unsafe partial class Pace
     {
+        /// <summary>The defaults.</summary>
+        public Pace() { }
+
         internal Pace(domimo_pace* flat, CardReader cards)
         {
             Turn = flat->turn < 0 ? (double?)null : flat->turn;
@@ -71,34 +74,41 @@ namespace Domimo
 
         /// <summary>For a strategy move, from the end of the pause for objections. Null if there is
         /// none.</summary>
-        public double? Turn { get; }
+        public double? Turn { get; set; } = 60.0;
 
         /// <summary>For objections, after a strategy placement and before a round ends. Null if
         /// there is none.</summary>
-        public double? Objection { get; }
+        public double? Objection { get; set; } = 5.0;
 
         /// <summary>For a ballot. Null if there is none.</summary>
-        public double? Vote { get; }
+        public double? Vote { get; set; } = 20.0;
 
         /// <summary>For a speed round. Null if there is none.</summary>
-        public double? Round { get; }
+        public double? Round { get; set; } = 120.0;
 
         /// <summary>For a person who has left, before a bot stands in. Null if there is
         /// none.</summary>
-        public double? Absence { get; }
+        public double? Absence { get; set; } = 30.0;
 
         /// <summary>Before a player whose card was returned may lay another. Null if there is
         /// none.</summary>
-        public double? Penalty { get; }
+        public double? Penalty { get; set; } = 3.0;
 
         /// <summary>Multiplies every bot's delay. At 0, bots act at once.</summary>
-        public double Thinking { get; }
+        public double Thinking { get; set; } = 1.0;
 
-        internal static ReadOnlyList<Pace> ReadAll(domimo_pace** list, uint count, CardReader cards)
+        internal domimo_pace ToNative()
         {
-            Pace[] copies = Read.Array<Pace>(count);
-            for (int i = 0; i < copies.Length; i++) copies[i] = new Pace(list[i], cards);
-            return ReadOnlyList<Pace>.Of(copies);
+            var native = new domimo_pace { size = (uint)sizeof(domimo_pace) };
+            domimo_pace* flat = &native;
+            flat->turn = Turn is null ? -1 : Turn.Value;
+            flat->objection = Objection is null ? -1 : Objection.Value;
+            flat->vote = Vote is null ? -1 : Vote.Value;
+            flat->round = Round is null ? -1 : Round.Value;
+            flat->absence = Absence is null ? -1 : Absence.Value;
+            flat->penalty = Penalty is null ? -1 : Penalty.Value;
+            flat->thinking = Thinking;
+            return native;
         }
     }
 

@@ -89,8 +89,8 @@ namespace Domimo
 
         internal domimo_rules ToNative()
         {
-            var rules = new domimo_rules { size = (uint)sizeof(domimo_rules) };
-            domimo_rules* flat = &rules;
+            var native = new domimo_rules { size = (uint)sizeof(domimo_rules) };
+            domimo_rules* flat = &native;
             flat->hand_size = Arena.Unsigned(HandSize, "rules.hand_size", ErrorCode.InvalidSetup);
             flat->cards_per_player = CardsPerPlayer is null ? DOMIMO_NONE : Arena.Unsigned(CardsPerPlayer.Value, "rules.cards_per_player", ErrorCode.InvalidSetup);
             flat->referee_plays = Arena.Flag(RefereePlays);
@@ -101,7 +101,7 @@ namespace Domimo
             flat->check_words = Arena.Flag(CheckWords);
             flat->rounds = Rounds is null ? DOMIMO_NONE : Arena.Unsigned(Rounds.Value, "rules.rounds", ErrorCode.InvalidSetup);
             flat->referee_moves = (uint)RefereeMoves;
-            return rules;
+            return native;
         }
     }
 }

@@ -15,6 +15,7 @@ namespace Domimo.Interop
         // Each block starts with the address of the one before, in a header that keeps 64-bit alignment.
         private const int HeaderSize = 8;
         private IntPtr lastBlock;
+        private List<IDisposable>? loans;
 
         public Arena()
         {
@@ -26,6 +27,9 @@ namespace Domimo.Interop
         /// <summary>Refuses a negative number, which C would take for the host or for "none".</summary>
         public static uint Unsigned(int number, string field, string code = ErrorCode.InvalidInput) =>
             number >= 0 ? (uint)number : throw Status.OutOfRange(number, field, code);
+
+        public static uint Viewer(int? viewer) =>
+            viewer is int seat ? Unsigned(seat, nameof(viewer)) : DOMIMO_SPECTATOR;
 
         public static uint Flag(bool flag) => flag ? 1u : 0u;
 
@@ -73,8 +77,19 @@ namespace Domimo.Interop
             return copies;
         }
 
+        /// <summary>Keeps a handle alive for as long as the arena. Null gives null.</summary>
+        public T* Borrow<T>(Handle<T>? handle) where T : unmanaged
+        {
+            if (handle is null) return null;
+            Handle<T>.Loan loan = handle.Lend();
+            (loans ??= new()).Add(loan);
+            return loan.Pointer;
+        }
+
         public void Dispose()
         {
+            loans?.ForEach(loan => loan.Dispose());
+            loans = null;
             while (lastBlock != IntPtr.Zero)
             {
                 IntPtr block = lastBlock;

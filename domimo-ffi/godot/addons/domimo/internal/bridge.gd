@@ -12,6 +12,7 @@ const EXPECTED := {
 	"S": ["Strings or DomimoCards", "des String ou des DomimoCard"],
 	"N": ["a DomimoLinks.Strength in each row", "une DomimoLinks.Strength par ligne"],
 	"A": ["a DomimoBot for each seat", "un DomimoBot par place"],
+	"T": ["an array of DomimoLinks", "un tableau de DomimoLinks"],
 	"B": ["a DomimoBot", "un DomimoBot"],
 	"D": ["a DomimoDeck", "un DomimoDeck"],
 	"G": ["a DomimoGame", "un DomimoGame"],
@@ -91,6 +92,11 @@ static func to_json(record: Variant) -> Variant:
 
 static func handle_of(owner: Object) -> Variant:
 	return owner.get(&"_handle") if owner else null
+
+
+# For an item of an untyped array, which may be anything.
+static func handle_if(item: Variant, type: GDScript) -> Variant:
+	return handle_of(item) if is_instance_valid(item) and is_instance_of(item, type) else null
 
 
 static func invalid_input(field: String, english: String, french: String) -> Dictionary:

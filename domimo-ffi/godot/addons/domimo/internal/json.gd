@@ -73,10 +73,13 @@ static func spelled(fields: Dictionary) -> Dictionary:
 static func fill(object: Object, data: Dictionary) -> void:
 	for field: String in data:
 		var value: Variant = data[field]
-		if value == null or not field in object:
+		if not field in object:
 			continue
 		var declared: Variant = object.get(field)
-		if declared is Array:
+		if value == null:
+			if declared is float:
+				object.set(field, Domimo.NONE)
+		elif declared is Array:
 			var list: Array = declared
 			var items: Array = value
 			var script: GDScript = list.get_typed_script()
