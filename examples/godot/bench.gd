@@ -9,7 +9,8 @@ var _session: Session
 var _text: Label
 # How the latest objection ended, until the next card is laid.
 var _ruling := ""
-var _pause := ProgressBar.new()
+var _clock := ProgressBar.new()
+var _seconds: Label
 var _buttons: Dictionary[String, Button] = {}
 
 
@@ -21,23 +22,32 @@ func _init(session: Session) -> void:
 	var row := Look.add(column, HBoxContainer.new())
 	row.custom_minimum_size.y = 56
 	_text = Look.paragraph(row, 2)
+	_seconds = Look.label(row, "", 15, Look.MUTED)
 	var actions: Dictionary[String, Callable] = {
 		"Challenge": _challenge,
-		"Let it stand": session.waive,
+		"Fine by me": _waive,
 		"Refuse": _vote.bind(false),
 		"Accept": _vote.bind(true),
-		"End the round": _end_round,
+		"End the round": session.send.bind(DomimoCommand.EndRound.new()),
 	}
 	for action in actions:
 		_buttons[action] = Look.button(row, action, actions[action], action.ends_with("round"))
-	_pause.show_percentage = false
-	_pause.step = 0.0
-	Look.add(column, _pause).custom_minimum_size.y = 4
-	session.game.event_emitted.connect(_note_ruling)
+	_clock.show_percentage = false
+	_clock.step = 0.0
+	Look.add(column, _clock).custom_minimum_size.y = 4
+	session.room.event_emitted.connect(_note_ruling)
 
 
 func _process(_delta: float) -> void:
-	_pause.value = 100 * _session.pause_left()
+	var status := _session.status
+	if not status.countdown:
+		_clock.value = 0
+		_seconds.text = ""
+		return
+	var left := status.deadline - _session.room.now
+	_clock.max_value = status.pace.get(DomimoRoom.Countdown.find_key(status.countdown).to_lower())
+	_clock.value = left
+	_seconds.text = "%d s" % ceili(left)
 
 
 ## Turns to the latest placement.
@@ -62,19 +72,15 @@ func look_at_cell(at: Vector2i) -> void:
 func redraw() -> void:
 	var view := _session.view
 	var actions: Array[String] = []
-	if subject and _session.may(DomimoCommand.Challenge.new(subject.placement)):
-		actions.append("Challenge")
-	if _session.pause_left() > 0.0:
-		actions.append("Let it stand")
-	if subject and _session.may(DomimoCommand.Vote.new(subject.placement, true)):
+	if _session.mine.to_vote != Domimo.NONE:
 		actions.append_array(["Refuse", "Accept"])
-	var is_stalled := view.mode == Domimo.Mode.SPEED and _session.bots_are_stuck()
-	if is_stalled or _session.may(DomimoCommand.EndRound.new()):
+	elif subject and _session.may(DomimoCommand.Challenge.new(subject.placement)):
+		actions.append("Challenge")
+	if _session.may(DomimoCommand.EndRound.new()):
 		actions.append("End the round")
-	var text := _describe()
-	if is_stalled and view.phase == Domimo.Phase.PLAYING:
-		text = (text + "\n" if subject or _ruling else "") + tr("The bots can find no link.")
-	_text.text = text
+	elif _session.mine.to_judge != Domimo.NONE:
+		actions.append("Fine by me")
+	_text.text = _describe()
 	_text.add_theme_color_override(
 		"font_color", Look.GOLD if _ruling or view.ballot else Look.PAPER
 	)
@@ -83,14 +89,21 @@ func redraw() -> void:
 
 
 func _note_ruling(event: DomimoEvent) -> void:
-	if event is DomimoEvent.CardReturned:
-		_ruling = tr("The referee sends “%s” back.") % event.card.text
-	elif event is DomimoEvent.ThemeReplaced:
-		_ruling = tr("Refused. New theme: %s") % event.card.text
-	elif event is DomimoEvent.LinkUpheld:
-		_ruling = tr("The link stands.")
-	elif event is DomimoEvent.CardPlaced or event is DomimoEvent.RoundStarted:
-		_ruling = ""
+	match event.type:
+		"card_returned", "theme_replaced":
+			_ruling = _session.messages.event(event) + _doubt_on(event.placement)
+		"link_upheld", "card_forfeited":
+			_ruling = _session.messages.event(event)
+		"card_placed", "round_started":
+			_ruling = ""
+
+
+# A second line with a bot's reason to object, if any has.
+func _doubt_on(placement: int) -> String:
+	for doubt in _session.room.status().doubts:
+		if doubt.placement == placement:
+			return "\n" + _session.messages.doubt(doubt)
+	return ""
 
 
 func _describe() -> String:
@@ -98,23 +111,22 @@ func _describe() -> String:
 	if _ruling:
 		return _ruling
 	if not subject:
-		if view.turn not in [Session.ME, Domimo.NONE]:
-			return tr("%s is thinking…") % _session.name_of(view.turn)
-		return tr("Your turn.") if view.turn == Session.ME else tr("Everyone plays at once.")
+		if view.turn not in [_session.me, Domimo.NONE]:
+			return tr("%s is thinking…") % _session.messages.player(view.turn)
+		return tr("Your turn.") if view.turn == _session.me else tr("Everyone plays at once.")
 	var cards := " + ".join(([subject.card] + subject.linked).map(str))
 	if view.ballot:
-		return tr("Vote: does “%s” link %s?") % [subject.word, cards]
-	return tr("%s: “%s” links %s.") % [_session.name_of(subject.player), subject.word, cards]
+		return tr("Vote: does “%s” link %s?") % [subject.word, cards] + _doubt_on(subject.placement)
+	return tr("%s: “%s” links %s.") % [_session.messages.player(subject.player), subject.word, cards]
 
 
 func _challenge() -> void:
-	_session.apply(Session.ME, DomimoCommand.Challenge.new(subject.placement))
+	_session.send(DomimoCommand.Challenge.new(subject.placement))
+
+
+func _waive() -> void:
+	_session.send(DomimoCommand.Waive.new(_session.mine.to_judge))
 
 
 func _vote(accept: bool) -> void:
-	_session.apply(Session.ME, DomimoCommand.Vote.new(subject.placement, accept))
-
-
-func _end_round() -> void:
-	if _session.apply(Session.ME, DomimoCommand.EndRound.new()):
-		_session.apply(Domimo.HOST, DomimoCommand.Timeout.new(_session.view.timer))
+	_session.send(DomimoCommand.Vote.new(_session.mine.to_vote, accept))

@@ -63,12 +63,12 @@ func light(ids: Array, color: Color) -> void:
 
 
 ## Shows how a card would look on a cell.
-func try_card(at: Vector2i, card: DomimoCard, word: String) -> void:
+func try_card(at: Vector2i, card: DomimoCard, word: String, seat: int) -> void:
 	var tile := tiles[at]
 	tile.is_stacked = not tile.text.is_empty()
 	tile.text = card.text if card else "?"
 	tile.word = word
-	tile.color = Look.SEATS[Session.ME]
+	tile.color = Look.SEATS[seat]
 	tile.glow = Look.GOLD
 	tile.is_ghost = true
 

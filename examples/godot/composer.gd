@@ -7,7 +7,7 @@ signal changed
 
 var card: DomimoCard
 var cell: DomimoView.Cell
-var hand := HBoxContainer.new()
+var hand := GridContainer.new()
 var word := LineEdit.new()
 var feedback: Label
 
@@ -15,6 +15,7 @@ var _session: Session
 var _prompt: Label
 var _lay: Button
 var _hint: Button
+var _pass: Button
 var _hints_given := 0
 
 
@@ -23,7 +24,10 @@ func _init(session: Session) -> void:
 	custom_minimum_size.y = 156
 	var row := Look.add(self, HBoxContainer.new())
 	row.add_theme_constant_override("separation", 26)
-	Look.add(row, hand).add_theme_constant_override("separation", 14)
+	Look.add(row, hand).size_flags_vertical = SIZE_SHRINK_CENTER
+	hand.columns = 4
+	hand.add_theme_constant_override("h_separation", 14)
+	hand.add_theme_constant_override("v_separation", 12)
 	var column: VBoxContainer = Look.add(row, VBoxContainer.new(), true)
 	column.alignment = BoxContainer.ALIGNMENT_CENTER
 	column.add_theme_constant_override("separation", 8)
@@ -36,6 +40,7 @@ func _init(session: Session) -> void:
 	word.text_submitted.connect(_submit.unbind(1))
 	_lay = Look.button(entry, "Lay the card", _submit, true)
 	_hint = Look.button(entry, "Hint", _give_hint)
+	_pass = Look.button(entry, "Pass", session.send.bind(DomimoCommand.PassTurn.new()))
 	feedback = Look.paragraph(column, 1, 15)
 
 
@@ -50,9 +55,8 @@ func follow(view: DomimoView) -> void:
 	if not card:
 		word.text = ""
 	while hand.get_child_count() < view.hand.size():
-		var tile := Tile.new("", "", Look.SEATS[Session.ME])
-		tile.custom_minimum_size = Vector2(132, 104)
-		tile.size_flags_vertical = SIZE_SHRINK_CENTER
+		var tile := Tile.new("", "", Look.SEATS[_session.me])
+		tile.custom_minimum_size = Vector2(132, 104 if view.rules.hand_size <= hand.columns else 60)
 		tile.pressed.connect(_pick_card.bind(hand.get_child_count()))
 		hand.add_child(tile)
 
@@ -84,7 +88,8 @@ func redraw() -> void:
 		HORIZONTAL_ALIGNMENT_LEFT if has_cards else HORIZONTAL_ALIGNMENT_CENTER
 	)
 	word.editable = card != null
-	_hint.disabled = not _session.may_place()
+	_hint.disabled = not _session.mine.to_place
+	_pass.disabled = _session.mine.passed or not _session.may(DomimoCommand.PassTurn.new())
 	_lay.disabled = not (card and cell and _session.may(_command()))
 	_prompt.text = _ask()
 	_judge()
@@ -92,18 +97,17 @@ func redraw() -> void:
 
 func _ask() -> String:
 	var view := _session.view
-	if view.referee == Session.ME:
+	if view.referee == _session.me and not view.rules.referee_plays:
 		return tr(
 			"You are the referee. Click any card to read its link, and challenge the bad ones."
 		)
 	if view.hand.is_empty():
 		return tr("You have laid all of your cards.")
 	if not card:
-		return (
-			tr("Your move: pick a card.")
-			if _session.may_place()
-			else tr("You can prepare your next move.")
-		)
+		if _session.mine.passed:
+			return tr("You have passed. The round ends once everybody has.")
+		var is_ready := _session.mine.to_place and _session.mine.ready_at < 0
+		return tr("Your move: pick a card.") if is_ready else tr("You can prepare your next move.")
 	if not cell:
 		return tr("Pick a cell for “%s”.") % card.text
 	return tr("Which word links %s?") % " + ".join(_linked_cards().map(str))
@@ -115,15 +119,15 @@ func _judge() -> void:
 		return
 	var error := _session.view.check_word(card.id, cell.x, cell.y, word.text)
 	if error:
-		_say(error.message_in(TranslationServer.get_locale()), Look.BAD)
+		_say(_session.messages.error(error), Look.BAD)
 		return
-	match _session.links.judge(word.text, _linked_cards()):
-		DomimoLinks.Verdict.ACCEPT:
-			_say(tr("A good link."), Look.LIGHT)
-		DomimoLinks.Verdict.REJECT:
-			_say(tr("Allowed, but expect an objection."), Look.GOLD)
-		DomimoLinks.Verdict.UNKNOWN:
-			_say(tr("Allowed. The bots will take your word for it."), Look.MUTED)
+	var opinion := _session.links.weigh(word.text, _linked_cards())
+	if opinion and opinion.verdict == DomimoLinks.Verdict.ACCEPT:
+		_say(tr("A good link."), Look.LIGHT)
+	elif opinion and opinion.verdict == DomimoLinks.Verdict.REJECT:
+		_say(tr("Allowed, but the link with “%s” is weak.") % opinion.weakest, Look.GOLD)
+	else:
+		_say(tr("Allowed, but the bots may not understand it."), Look.GOLD)
 
 
 func _say(text: String, color: Color) -> void:
@@ -132,7 +136,7 @@ func _say(text: String, color: Color) -> void:
 
 
 func _linked_cards() -> Array:
-	return [card] + cell.linked.map(_session.game.deck.card)
+	return [card] + cell.linked.map(_session.deck.card)
 
 
 func _command() -> DomimoCommand:
@@ -153,9 +157,9 @@ func _picked() -> void:
 
 
 func _submit() -> void:
-	var error := _session.apply(Session.ME, _command()) if card and cell else null
+	var error := _session.send(_command()) if card and cell else null
 	if error:
-		_say(error.message_in(TranslationServer.get_locale()), Look.BAD)
+		_say(_session.messages.error(error), Look.BAD)
 	elif not card:
 		cell = null
 		changed.emit()

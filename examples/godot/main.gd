@@ -15,20 +15,16 @@ func _ready() -> void:
 
 
 func _show_menu() -> void:
-	var menu := Menu.new(_options)
-	menu.started.connect(_start)
-	menu.resumed.connect(_show_table)
+	var menu := Menu.new(_options, fixed_seed if fixed_seed else randi())
+	menu.started.connect(_show_table)
 	menu.changed.connect(_show_menu)
 	_show(menu)
-
-
-func _start() -> void:
-	_show_table(Session.deal(_options, fixed_seed if fixed_seed else randi()))
 
 
 func _show_table(session: Session) -> void:
 	var table := Table.new(session)
 	table.left.connect(_show_menu)
+	table.moved_on.connect(_show_table)
 	_show(table)
 
 

@@ -1,6 +1,6 @@
 class_name Sidebar
 extends VBoxContainer
-## The players with their scores, and a journal written from the game's signals.
+## The players with their scores, and a journal in the library's words.
 
 var journal := RichTextLabel.new()
 
@@ -14,18 +14,18 @@ func _init(session: Session) -> void:
 	for seat in session.view.players:
 		var line := Look.add(seats, HBoxContainer.new())
 		var row := Row.new()
-		Look.label(line, session.name_of(seat), 19, Look.SEATS[seat]).custom_minimum_size.x = 66
+		var title := Look.label(line, session.messages.player(seat), 19, Look.SEATS[seat])
+		title.custom_minimum_size.x = 96
+		title.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
 		row.status = Look.paragraph(line, 1, 14, Look.MUTED)
 		row.score = Look.label(line, "", 24)
 		_rows.append(row)
 	journal.scroll_following = true
 	Look.add(Look.add(self, PanelContainer.new(), true), journal)
 
-	for event in session.game.events(Session.ME):
+	for event in session.room.game().events(session.me):
 		_record(event)
-	# The journal has the deal now, so its signals may go by unheard.
-	session.game.emit_events()
-	session.game.event_emitted.connect(_record)
+	session.room.event_emitted.connect(_record)
 
 
 func show_view(view: DomimoView, scores: Array[int]) -> void:
@@ -45,32 +45,28 @@ func _role(view: DomimoView, seat: int) -> String:
 		return tr("for") if view.ballot.accept.has(seat) else tr("against")
 	if view.referee == seat:
 		return tr("referee")
-	return tr("to play") if view.turn == seat and view.phase == Domimo.Phase.PLAYING else ""
+	if view.turn != seat or view.phase != Domimo.Phase.PLAYING:
+		return ""
+	return tr("your turn") if seat == _session.me else tr("to play")
 
 
 func _record(event: DomimoEvent) -> void:
-	if event is DomimoEvent.RoundStarted:
-		_write(Domimo.NONE, tr("Theme: %s") % event.theme.text, Look.GOLD)
-	elif event is DomimoEvent.CardPlaced:
-		_write(event.player, tr("%s, for “%s”") % [event.card.text, event.word], Look.PAPER)
-	elif event is DomimoEvent.Challenged:
-		_write(event.player, tr("objection!"), Look.BAD)
-	elif event is DomimoEvent.VoteCast:
-		_write(event.player, tr("for") if event.accept else tr("against"), Look.MUTED)
-	elif event is DomimoEvent.LinkUpheld:
-		_write(Domimo.NONE, tr("The link stands."), Look.LIGHT)
-	elif event is DomimoEvent.CardReturned:
-		_write(event.player, tr("“%s” is sent back") % event.card.text, Look.MUTED)
-	elif event is DomimoEvent.ThemeReplaced:
-		_write(Domimo.NONE, tr("Refused. New theme: %s") % event.card.text, Look.GOLD)
+	match event.type:
+		"cards_drawn", "turn_started":
+			pass
+		"card_placed", "card_forfeited":
+			_write(_session.messages.event(event), Look.SEATS[event.player])
+		"challenged", "vote_cast":
+			_write(_session.messages.event(event), Look.PAPER)
+			for doubt in _session.room.status().doubts:
+				if doubt.seq == event.seq:
+					_write(_session.messages.doubt(doubt), Look.MUTED)
+		_:
+			_write(_session.messages.event(event), Look.GOLD)
 
 
 # add_text never reads BBCode, so a word shows just as it was typed.
-func _write(seat: int, text: String, color: Color) -> void:
-	if seat != Domimo.NONE:
-		journal.push_color(Look.SEATS[seat])
-		journal.add_text(_session.name_of(seat) + "  ")
-		journal.pop()
+func _write(text: String, color: Color) -> void:
 	journal.push_color(color)
 	journal.add_text(text + "\n")
 	journal.pop()

@@ -3,6 +3,8 @@ extends VBoxContainer
 ## The screen where a game is played.
 
 signal left
+## The match goes on to its next game.
+signal moved_on(next: Session)
 
 var session: Session
 var board := Board.new()
@@ -23,7 +25,6 @@ func _init(p_session: Session) -> void:
 	composer = Composer.new(session)
 	sidebar = Sidebar.new(session)
 	outcome = Outcome.new(session)
-	add_child(session)
 	var top := Look.add(self, HBoxContainer.new(), true)
 	var middle := Look.add(top, VBoxContainer.new(), true)
 	var heading := Look.add(middle, HBoxContainer.new())
@@ -37,7 +38,7 @@ func _init(p_session: Session) -> void:
 	Look.add(self, outcome)
 
 	session.changed.connect(_follow)
-	session.game.round_ended.connect(_hold)
+	session.room.round_ended.connect(_hold)
 	outcome.continued.connect(_go_on)
 	composer.changed.connect(_redraw)
 	board.pointed.connect(_redraw)
@@ -48,21 +49,27 @@ func _ready() -> void:
 	_follow()
 
 
+func _process(delta: float) -> void:
+	session.pass_time(delta)
+
+
 func _hold(result: DomimoEvent.RoundEnded) -> void:
 	_result = result
 	session.paused = result != null
 
 
 func _go_on() -> void:
-	if session.game.is_finished():
-		left.emit()
-	else:
+	if not session.is_finished():
 		_hold(null)
 		_follow()
+	elif session.has_next_game():
+		moved_on.emit(session.next_game())
+	else:
+		left.emit()
 
 
 func _follow() -> void:
-	if not _result or session.game.is_finished():
+	if not _result or session.is_finished():
 		if not _shown or _shown.step != session.view.step:
 			bench.follow(session.view)
 		_shown = session.view
@@ -81,10 +88,13 @@ func _click(at: Vector2i) -> void:
 
 func _redraw() -> void:
 	var is_speed := _shown.mode == Domimo.Mode.SPEED
-	var is_over := session.paused or session.game.is_finished()
+	var is_over := session.paused or session.is_finished()
 	_title.text = tr("Strategy")
 	if is_speed:
 		_title.text = tr("Speed, round %d of %d") % [_shown.round + 1, _shown.rounds]
+	if session.is_match:
+		var number := session.status.games_played + int(not session.is_finished())
+		_title.text += "  ·  " + tr("Game %d of %d") % [number, _shown.players]
 	sidebar.show_view(_shown, session.view.scores)
 	board.show_view(_shown, composer.card != null and not is_over)
 	composer.visible = not is_over
@@ -106,8 +116,8 @@ func _light_links() -> void:
 		board.light(cell.linked, Look.LIGHT)
 		var at := Vector2i(composer.cell.x, composer.cell.y) if composer.cell else Board.NOWHERE
 		# A move prepared out of turn must not hide a card that is open to objections.
-		if composer.cell and (session.may_place() or board.tiles[at].text.is_empty()):
-			board.try_card(at, composer.card, composer.word.text)
+		if composer.cell and (session.mine.to_place or board.tiles[at].text.is_empty()):
+			board.try_card(at, composer.card, composer.word.text, session.me)
 	elif bench.subject and not composer.card:
 		board.light(
 			bench.subject.linked.map(func(card: DomimoCard) -> int: return card.id), Look.LIGHT

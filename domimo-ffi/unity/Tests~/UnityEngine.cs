@@ -36,7 +36,37 @@ namespace UnityEngine
 
     public sealed class GUISkin { public GUIStyle label = new(), button = new(), textField = new(); }
 
-    public static class GUI { public static GUISkin skin = new(); public static bool enabled = true; }
+    public struct Rect
+    {
+        public float x, y, width, height;
+
+        public Rect(float x, float y, float width, float height) => (this.x, this.y, this.width, this.height) = (x, y, width, height);
+    }
+
+    public struct Color
+    {
+        public static Color white => default;
+
+        public static Color gray => default;
+
+        public static Color HSVToRGB(float H, float S, float V) => default;
+    }
+
+    public static class GUI
+    {
+        public static readonly List<(Rect Place, string Text)> Placed = new();
+        public static GUISkin skin = new();
+        public static bool enabled = true;
+        public static Color backgroundColor, contentColor;
+
+        public static bool Toggle(Rect position, bool value, string text, GUIStyle style)
+        {
+            Placed.Add((position, text));
+            return GUILayout.Toggle(value, text, style);
+        }
+    }
+
+    public static class GUILayoutUtility { public static Rect GetRect(float width, float height) => new(0, 0, width, height); }
 
     public sealed class GUILayoutOption { }
 

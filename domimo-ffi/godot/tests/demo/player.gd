@@ -6,6 +6,9 @@ var main: Control
 var table: Table:
 	get:
 		return main.get_child(-1) as Table
+var menu: Menu:
+	get:
+		return main.get_child(-1) as Menu
 var view: DomimoView:
 	get:
 		return table.session.view
@@ -30,14 +33,22 @@ func frames(count: int) -> void:
 		await tree.process_frame
 
 
+# A button by its English text, which may follow its row's title and a slash.
+func find(button: String) -> Control:
+	var found := main.get_child(-1)
+	for part in button.split("/"):
+		found = found.find_child(part, true, false) if found else null
+	return found
+
+
 func offers(button: String) -> bool:
-	var found: BaseButton = main.get_child(-1).find_child(button, true, false)
+	var found: BaseButton = find(button)
 	return found and found.is_visible_in_tree() and not found.disabled
 
 
 func press(button: String) -> void:
 	that(offers(button), "no button " + button)
-	await click(main.get_child(-1).find_child(button, true, false))
+	await click(find(button))
 
 
 func point_at(control: Control) -> Vector2:
@@ -76,21 +87,24 @@ func hit(key: Key, unicode := 0, with_control := false) -> void:
 	await frames(1)
 
 
-# Waits for a bot's move, and returns the seconds of game time that it took.
+# Waits for the room to change, and returns the seconds of game time that it took.
 func wait() -> float:
-	var step := view.step
+	var revision := table.session.room.revision
 	var seconds := 0.0
-	while view.step == step and seconds < 60.0:
+	while table.session.room.revision == revision and seconds < 60.0:
 		await frames(1)
 		seconds += main.get_process_delta_time()
-	that(view.step != step, "nobody moved")
+	that(table.session.room.revision != revision, "nobody moved")
 	await frames(2)
 	return seconds
 
 
-# Also checks that the screen fits its window.
+# Also checks that the screen fits its window. The room's time stands still meanwhile.
 func screenshot(name: String) -> void:
+	var screen := main.get_child(-1)
+	screen.set_process(false)
 	await frames(4)
+	screen.set_process(true)
 	that(main.get_viewport_rect().encloses(main.get_rect()), name + " overflows")
 	RenderingServer.force_draw()
 	if OS.has_environment("SCREENSHOTS"):

@@ -1,3 +1,4 @@
+using System;
 using UnityEngine;
 
 namespace Domimo.Samples
@@ -5,12 +6,14 @@ namespace Domimo.Samples
     /// <summary>Shows a <see cref="BotTable"/> with IMGUI, which needs no scene. Replace it with your own UI.</summary>
     public sealed class TableScreen : MonoBehaviour
     {
+        private const int JournalLines = 8;
+
         private BotTable table;
-        private GUIStyle label, button, field;
         private Vector2 scroll;
         private int? card;
-        private Cell cell;
+        private (int X, int Y)? position;
         private string word = "";
+        [NonSerialized] private GUIStyle label, button, field;
 
         private void Awake() => table = GetComponent<BotTable>();
 
@@ -25,18 +28,36 @@ namespace Domimo.Samples
             field ??= new GUIStyle(GUI.skin.textField) { richText = false };
 
             scroll = GUILayout.BeginScrollView(scroll, GUILayout.Width(Screen.width), GUILayout.Height(Screen.height));
-            string lead = view.Referee is int referee ? $"Seat {referee} referees." : $"Turn: {view.Turn}.";
-            string scores = string.Join(" / ", view.Scores);
-            Label($"You are seat {view.Viewer}. {lead} Scores: {scores}. {table.SecondsLeft:0} s");
-            Label(table.News);
-            ShowMove(view);
-            ShowBoard(view);
+            ShowSeats(view);
+            position = BoardGrid.Draw(view, position, button);
+            if (view.Phase != Phase.Finished) ShowMove(view);
+            else if (GUILayout.Button("Next game", button)) table.Rematch();
+            ShowObjections(view);
+            for (int age = 1; age <= Math.Min(JournalLines, table.Journal.Count); age++)
+            {
+                Label(table.Journal[table.Journal.Count - age]);
+            }
             GUILayout.EndScrollView();
+        }
+
+        private void ShowSeats(View view)
+        {
+            GUILayout.BeginHorizontal();
+            for (int seat = 0; seat < view.Players; seat++)
+            {
+                string you = seat == BotTable.You ? " (you)" : "";
+                string role = seat == view.Referee ? ", referee" : seat == view.Turn ? ", to play" : "";
+                string total = table.Status.GamesPlayed > 0 ? $", match {table.Status.Seats[seat].Total}" : "";
+                GUI.contentColor = BoardGrid.ColorOf(seat, view);
+                Label($"{table.Messages.Player(seat)}{you}: {view.Scores[seat]}{total}{role}");
+            }
+            GUI.contentColor = Color.white;
+            Label(table.SecondsLeft is double left ? $"{table.Status.Countdown}: {Math.Ceiling(left)} s" : "");
+            GUILayout.EndHorizontal();
         }
 
         private void ShowMove(View view)
         {
-            Label($"Theme: {view.Theme}. Pick a card, a cell and a word that links them.");
             GUILayout.BeginHorizontal();
             foreach (Card held in view.Hand)
             {
@@ -44,45 +65,36 @@ namespace Domimo.Samples
             }
             GUILayout.EndHorizontal();
 
-            Cell chosen = null;
-            foreach (Cell open in view.Cells)
-            {
-                bool isChosen = open.X == cell?.X && open.Y == cell?.Y;
-                string text = $"({open.X}, {open.Y}) with {string.Join(", ", open.Linked)}";
-                if (GUILayout.Toggle(isChosen, text, button)) cell = chosen = open;
-            }
+            Cell cell = BoardGrid.CellAt(view, position);
+            Label(cell == null ? "Pick a card and a cell." : $"Link your card with {string.Join(" + ", cell.Linked)}:");
             word = GUILayout.TextField(word, field);
 
             Command.PlaceCard move = null;
-            if (card is int id && chosen != null) move = new(id, chosen.X, chosen.Y, word, chosen.LinkedIds);
+            if (card is int id && cell != null) move = new(id, cell.X, cell.Y, word, cell.LinkedIds);
             DomimoError error = null;
             if (move != null && word != "") view.TryCheckWord(move.Card, move.X, move.Y, word, out error);
-            Label(error?.Message ?? "");
+            Label(error == null ? "" : table.Messages.Error(error));
 
             GUILayout.BeginHorizontal();
-            if (Offer(view, "Play", move)) (card, cell, word) = (null, null, "");
+            if (Offer("Lay the card", move)) (card, position, word) = (null, null, "");
             if (GUILayout.Button("Hint", button)) TakeHint(view);
-            Offer(view, "End the round", new Command.EndRound());
+            Offer("Pass", table.Status.Seats[BotTable.You].Passed ? null : new Command.PassTurn());
+            Offer("End the round", new Command.EndRound());
             GUILayout.EndHorizontal();
         }
 
-        private void ShowBoard(View view)
+        private void ShowObjections(View view)
         {
+            SeatStatus you = table.Status.Seats[BotTable.You];
             foreach (Placement laid in view.Board)
             {
-                if (laid.Covered) continue;
+                bool isOnBallot = you.ToVote == laid.Id;
+                if (!isOnBallot && !view.TryCheck(new Command.Challenge(laid.Id), out _)) continue;
                 GUILayout.BeginHorizontal();
-                string linked = string.Join(", ", laid.Linked);
-                Label($"({laid.X}, {laid.Y}) seat {laid.Player}: {laid.Card} with {linked}, \"{laid.Word}\"");
-                if (view.Ballot?.Placement == laid.Id)
-                {
-                    Offer(view, "Accept", new Command.Vote(laid.Id, accept: true));
-                    Offer(view, "Refuse", new Command.Vote(laid.Id, accept: false));
-                }
-                else
-                {
-                    Offer(view, "Challenge", new Command.Challenge(laid.Id));
-                }
+                Label($"Does “{laid.Word}” link {laid.Card} + {string.Join(" + ", laid.Linked)}?");
+                // During the card's ballot, a room counts these two as votes.
+                Offer(isOnBallot ? "Refuse" : "Challenge", new Command.Challenge(laid.Id));
+                Offer("Fine by me", isOnBallot || laid.Id <= you.ToJudge ? new Command.Waive(laid.Id) : null);
                 GUILayout.EndHorizontal();
             }
         }
@@ -90,18 +102,13 @@ namespace Domimo.Samples
         private void TakeHint(View view)
         {
             ReadOnlyList<Hint> hints = table.Links.Hints(view);
-            if (hints.Count == 0) return;
-            (card, word) = (hints[0].Card.Id, hints[0].Word);
-            foreach (Cell open in view.Cells)
-            {
-                if (open.X == hints[0].X && open.Y == hints[0].Y) cell = open;
-            }
+            if (hints.Count > 0) (card, position, word) = (hints[0].Card.Id, (hints[0].X, hints[0].Y), hints[0].Word);
         }
 
-        /// <summary>A button that the rules grey out, so that the screen needs to know none of them.</summary>
-        private bool Offer(View view, string text, Command command)
+        /// <summary>A button that the room greys out, so that the screen needs to know no rule.</summary>
+        private bool Offer(string text, Command command)
         {
-            GUI.enabled = command != null && view.TryCheck(command, out _);
+            GUI.enabled = command != null && table.Allows(command);
             bool clicked = GUILayout.Button(text, button);
             GUI.enabled = true;
             if (clicked) table.Send(command);
