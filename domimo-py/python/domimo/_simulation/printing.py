@@ -39,7 +39,8 @@ def describe(report: Report) -> str:
 def changed_rules(rules: Rules) -> list[str]:
     """Each house rule that is not the rulebook's, as `name=value`."""
     usual, own = Rules().to_dict(), rules.to_dict()
-    usual["cards_per_player"] = own["hand_size"]
+    if own["cards_per_player"] == own["hand_size"]:
+        own["cards_per_player"] = None
     return [f"{name}={value!r}" for name, value in own.items() if value != usual[name]]
 
 

@@ -9,7 +9,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 from .._error import DomimoError
@@ -23,6 +23,7 @@ from .play import Sitting
 LANGUAGES = ("fr", "en")
 BUILT_IN_DECKS = (*LANGUAGES, "large-fr", "large-en")
 MAX_PACE = 100
+FEWEST_GAMES, MOST_GAMES = 20, 10**9
 # Enough for the library to see that a file is past its limit.
 MOST_BYTES_READ = 16 * 2**20 + 1
 INTERRUPTED = 130
@@ -41,6 +42,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 parser.print_help()
             elif options.command == "demo":
                 demonstrate(Console(language))
+            elif options.command in ("check", "study"):
+                _examine(options, parser)
             else:
                 return _play(options, parser)
     except KeyboardInterrupt:
@@ -66,15 +69,39 @@ def _orderly_exit() -> Iterator[None]:
         sys.stdout.flush()
 
 
-def _play(options: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
-    console = Console(options.lang)
+@contextmanager
+def _explaining(parser: argparse.ArgumentParser, console: Console) -> Iterator[None]:
+    """A file that cannot be read, or that the library refuses, ends the command with its cause."""
     try:
-        game = _deal(options)
-        links = _read_links(options, game.deck)
+        yield
     except OSError as error:
         parser.error(console.phrase("unreadable", path=error.filename, reason=error.strerror))
     except DomimoError as error:
         parser.error(console.message(error))
+
+
+def _examine(options: argparse.Namespace, parser: argparse.ArgumentParser) -> None:
+    from . import designer  # slow to import, and a game never needs it
+
+    console = Console(options.lang)
+    with _explaining(parser, console):
+        deck = _read_deck(options)
+        links = _read_links(options, deck)
+    if options.command == "check":
+        return designer.check(deck, links, console)
+    try:
+        designer.study(deck, links, console, options)
+    except DomimoError as error:
+        parser.error(console.message(error))
+    except designer.Unwritable as error:
+        parser.error(str(error))
+
+
+def _play(options: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
+    console = Console(options.lang)
+    with _explaining(parser, console):
+        game = _deal(options)
+        links = _read_links(options, game.deck)
     if not 1 <= options.seat <= options.players:
         parser.error(console.phrase("no_such_seat", seat=options.seat, players=options.players))
     sitting = Sitting(
@@ -125,7 +152,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command")
     play = commands.add_parser("play", help="play against bots")
     demo = commands.add_parser("demo", help="watch bots play a game of each mode")
-    for command in (play, demo):
+    check = commands.add_parser("check", help="look a deck over, and list what bots cannot link")
+    study = commands.add_parser("study", help="have bots test a deck, and write a page about it")
+    for command in (play, demo, check, study):
         command.add_argument(
             "--lang",
             "--language",
@@ -138,20 +167,11 @@ def _parser() -> argparse.ArgumentParser:
     option("--players", type=int, default=3, metavar="N", help="you included (default: 3)")
     option("--seat", type=int, default=1, metavar="N", help="yours, from 1 (default: 1)")
     option("--match", action="store_true", help="a game for each seat, with running totals")
-    option(
-        "--rule",
-        type=_rule,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help=f"a house rule, as often as needed: {', '.join(Rules.__match_args__)}",
-    )
     levels = ("random", "easy", "medium", "hard")
     option("--level", choices=levels, default="medium", help="of the bots (default: medium)")
     option("--seed", type=int, metavar="N", help="deals the same cards again")
     decks = ", ".join(BUILT_IN_DECKS)
     option("--deck", help=f"{decks}, or a JSON, CSV or text file (default: that of --lang)")
-    option("--links", metavar="FILE", help="a spreadsheet of word, card, strength for the bots")
     option(
         "--pace",
         type=_pace,
@@ -159,7 +179,37 @@ def _parser() -> argparse.ArgumentParser:
         metavar="X",
         help="in speed mode, bots take X times their usual time; at 0 they wait (default: 2)",
     )
+    for command in (check, study):
+        command.add_argument("deck", metavar="DECK", help=f"{decks}, or a JSON, CSV or text file")
+    for command in (play, check, study):
+        _add_deck_options(command)
+    for command in (play, study):
+        command.add_argument(
+            "--rule",
+            type=_rule,
+            action="append",
+            default=[],
+            metavar="NAME=VALUE",
+            help=f"a house rule, as often as needed: {', '.join(Rules.__match_args__)}",
+        )
+    option = study.add_argument
+    option("-o", "--output", default="study.html", metavar="FILE", help="default: study.html")
+    option(
+        "--games",
+        type=_games,
+        default=10_000,
+        metavar="N",
+        help="at the main table; more are slower and surer (default: 10000)",
+    )
+    option(
+        "--seed", type=int, default=1, metavar="N", help="another gives other deals (default: 1)"
+    )
     return parser
+
+
+def _add_deck_options(command: argparse.ArgumentParser) -> None:
+    option = command.add_argument
+    option("--links", metavar="FILE", help="a spreadsheet of word, card, strength for the bots")
 
 
 def _rule(text: str) -> tuple[str, object]:
@@ -178,6 +228,13 @@ def _pace(text: str) -> float:
     except ValueError:
         pass
     raise argparse.ArgumentTypeError(f"expected a number from 0 to {MAX_PACE}, not {text!r}")
+
+
+def _games(text: str) -> int:
+    with suppress(ValueError):
+        if FEWEST_GAMES <= (games := int(text)) <= MOST_GAMES:
+            return games
+    raise argparse.ArgumentTypeError(f"expected {FEWEST_GAMES} to {MOST_GAMES}, not {text!r}")
 
 
 def _system_language() -> str:

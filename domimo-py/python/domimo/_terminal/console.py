@@ -42,8 +42,10 @@ class Console:
         print(f"\x1b[{style}m{text}\x1b[0m" if style and self._is_styled else text, flush=True)
 
     def say(self, name: str, style: str = PLAIN, **values: object) -> None:
+        self.wrap(self.phrase(name, **values), style)
+
+    def wrap(self, text: str, style: str = PLAIN) -> None:
         """On a terminal, long lines break between words."""
-        text = self.phrase(name, **values)
         if sys.stdout.isatty():
             width = shutil.get_terminal_size().columns
             text = "\n".join(textwrap.fill(line, width) for line in text.split("\n"))

@@ -1,0 +1,1 @@
+"""A designer's questions about a deck, answered by simulations and written as one page."""
