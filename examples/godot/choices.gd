@@ -33,7 +33,6 @@ func add_button(row: Control, text: String, is_on: bool, action: Callable) -> vo
 	var button := Look.button(row, text, action)
 	button.toggle_mode = true
 	button.button_pressed = is_on
-	button.clip_text = true
 	button.size_flags_horizontal = SIZE_EXPAND_FILL
 
 

@@ -61,6 +61,8 @@ func _record(event: DomimoEvent) -> void:
 			for doubt in _session.room.status().doubts:
 				if doubt.seq == event.seq:
 					_write(_session.messages.doubt(doubt), Look.MUTED)
+		"round_ended" when _session.view.mode == Domimo.Mode.STRATEGY:
+			pass
 		_:
 			_write(_session.messages.event(event), Look.GOLD)
 

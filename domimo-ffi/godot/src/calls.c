@@ -263,9 +263,18 @@ static domimo_status room_check(Call *call) {
   return status;
 }
 
-// Makes the result the JSON of a room's status, if there is one, and frees it.
+// Makes the result an array of a room's status as JSON and then its times, whose last digit Godot
+// would misread from text. Frees the status.
 static domimo_status write_status(Call *call, domimo_status status, domimo_room_status *record) {
-  if (record) call->result = variant_text(record->json);
+  if (status) return status;
+  call->result = variant_array();
+  variant_append(&call->result, variant_text(record->json));
+  variant_append(&call->result, variant_float(record->now));
+  variant_append(&call->result, variant_float(record->deadline));
+  for (uint32_t seat = 0; seat < record->seat_count; seat++) {
+    variant_append(&call->result, variant_float(record->seats[seat]->ready_at));
+    variant_append(&call->result, variant_float(record->seats[seat]->stand_in_at));
+  }
   domimo_room_status_free(record);
   return status;
 }

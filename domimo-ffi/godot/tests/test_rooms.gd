@@ -19,6 +19,18 @@ func test_the_pause_ends_once_everybody_has_waived() -> void:
 	same(room.view().board.size(), 1)
 
 
+func test_a_status_s_times_are_exact() -> void:
+	for frame in range(1, 200):
+		var room := DomimoRoom.create(small_game(), ["Ana", "Bo", "Cy"])
+		var time := frame / 60.0 + 1.0 / 7.0
+		room.send(0, place(0, 1, 0, "nez"), time)
+		room.leave(2, time)
+		var sent := DomimoRoom.status_from_json(room.status().to_json())
+		for status: DomimoRoom.RoomStatus in [room.status(), room.updates().status, sent]:
+			that(status.now == time and status.deadline == time + 5)
+			that(status.seats[1].ready_at == time + 5 and status.seats[2].stand_in_at == time + 30)
+
+
 func test_a_pace_in_each_form() -> void:
 	var typed := DomimoRoom.Pace.new()
 	same(_after_one_card(typed).save(), _after_one_card().save())

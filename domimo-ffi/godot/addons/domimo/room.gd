@@ -218,8 +218,19 @@ func duplicate() -> DomimoRoom:
 	return _Bridge.object(_ask(&"room_clone"), DomimoRoom.new)
 
 
-static func _status(json: String) -> RoomStatus:
-	return RoomStatus.new(_Json.read(json))
+static func _status(json_then_times: Array) -> RoomStatus:
+	var data := _Json.read(json_then_times.pop_front())
+	_take_times(data, ["now", "deadline"], json_then_times)
+	for seat: Dictionary in data.seats:
+		_take_times(seat, ["ready_at", "stand_in_at"], json_then_times)
+	return RoomStatus.new(data)
+
+
+static func _take_times(data: Dictionary, fields: Array[String], times: Array) -> void:
+	for field in fields:
+		var time: float = times.pop_front()
+		if time >= 0:
+			data[field] = time
 
 
 # A pace with JSON's null for each wait that is turned off.
