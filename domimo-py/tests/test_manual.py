@@ -1,12 +1,15 @@
 """Runs the manual's Python blocks, each page in one namespace, and the examples."""
 
 import re
+import shutil
 import subprocess
 import sys
 import types
 
 import pytest
 from playing import ROOT
+
+import domimo
 
 BLOCK = re.compile(r"^```python\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 PAGES = [
@@ -32,20 +35,22 @@ def test_page(page, monkeypatch):
         exec(compile(lines_before + block[1], page, "exec"), vars(module))
 
 
-def test_terminal_commands():
-    page = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("name", ["docs/bots.md", "docs/study.md", "examples/study/README.md"])
+def test_terminal_commands(name, tmp_path):
+    shutil.copytree(ROOT / "examples/decks", tmp_path / "examples/decks")
+    page = (ROOT / name).read_text(encoding="utf-8")
     commands = re.findall(r"^python (-m domimo .*)$", page, re.MULTILINE)
     assert commands
     for command in commands:
-        done = subprocess.run(
-            [sys.executable, *command.split()], input=b"", capture_output=True, timeout=120
-        )
+        fewer_games = ["--games", "20"] if " study " in command else []
+        arguments = [sys.executable, *command.split(), *fewer_games]
+        done = subprocess.run(arguments, input=b"", capture_output=True, timeout=120, cwd=tmp_path)
         assert (done.returncode, done.stderr) == (0, b"")
         assert done.stdout
 
 
-def run_example(name):
-    command = [sys.executable, "-X", "utf8", ROOT / "examples/python" / name]
+def run_example(name, *arguments):
+    command = [sys.executable, "-X", "utf8", ROOT / "examples/python" / name, *arguments]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout
@@ -55,6 +60,15 @@ def test_example_game():
     output = run_example("game.py")
     assert "same_family" in output
     assert "Winners" in output
+
+
+def test_example_study():
+    report = domimo.simulate(20, mode="strategy", bots=["hard"] * 4, seed=1)
+    lines = [line.split() for line in run_example("../study/last_seat.py", "20").splitlines()]
+    shares = [
+        [cell for cell in line if "%" in cell][:4] for line in lines if line[:1] == ["rulebook"]
+    ]
+    assert [f"{wins / 20:.1%}" for wins in report.wins_by_seat] in shares
 
 
 def test_example_server():

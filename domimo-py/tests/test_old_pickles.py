@@ -4,7 +4,7 @@ import json
 import pickle
 
 import pytest
-from playing import MODES, ROOT, next_move
+from playing import MODES, ROOT, next_move, refusal
 
 import domimo
 
@@ -37,3 +37,15 @@ def test_a_bot_with_its_links():
     links = domimo.Links("fr", [("hublot", "sous-marin", "strong")])
     assert bot == domimo.Bot("hard", seed=5, links=links, strict=True)
     assert host is domimo.HOST
+
+
+def test_a_report_keeps_its_figures_and_says_which_it_lacks():
+    report, tables = pickle.loads((ROOT / "tests/saves/report.pickle").read_bytes())
+    for table, rows in tables.items():
+        for now, then in zip(report.rows(table), rows, strict=True):
+            assert {name: now[name] for name in then} == pytest.approx(then)
+    assert str(report).startswith("12 speed games")
+    assert all(row["stuck_low"] < row["stuck_high"] for row in report.rows("cards"))
+    assert pickle.loads(pickle.dumps(report)) == report
+    for table in ["themes", "packets", "durations", "endings"]:
+        assert f"did not count {table}" in refusal(report.rows, table).message

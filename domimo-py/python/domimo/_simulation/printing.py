@@ -73,7 +73,7 @@ def _verdict(report: Report) -> str:
 def side_by_side(reports: Mapping[str, Report]) -> str:
     """A line for each report, with the figures that house rules are meant to move."""
     first = next(iter(reports.values()))
-    heading = f"{_games(first)} for each, on the same deals, with 95% intervals"
+    heading = f"{_games(first)}. The same deals for each; ± is a 95% interval."
     if not first.games:
         return heading
     seats = [f"Seat {seat + 1}" for seat in range(first.players)]
@@ -84,7 +84,7 @@ def side_by_side(reports: Mapping[str, Report]) -> str:
         ties = _share(tied["share"], tied["share_low"], tied["share_high"])
         minutes = f"{length['minutes_mean']:.2f}"
         if length["minutes_high"] is not None:
-            minutes += f" ±{length['minutes_high'] - length['minutes_mean']:.2f}"
+            minutes += f" ±{max(0.01, length['minutes_high'] - length['minutes_mean']):.2f}"
         table.append([name, *wins, ties, minutes])
     return printable("\n".join([heading, "", *_table(table)]))
 

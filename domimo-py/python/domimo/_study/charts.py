@@ -24,12 +24,12 @@ class Bar:
     tone: str = "main"
 
 
-def bars(
-    rows: Sequence[Bar | None], reference: float | None = None, scale: float | None = None
-) -> Html:
-    """A bar with a whisker for each row, and a dashed line. `None` stands for rows left out."""
-    longest = max([reference or 0, *(row.estimate.high for row in rows if row)])
-    most = 1.02 * (scale or longest or 1)
+def bars(rows: Sequence[Bar | None], reference: float | None = None, scale: float = 0) -> Html:
+    """A bar with a whisker for each row, and a dashed line. `None` stands for rows left out.
+
+    The full width stands for `scale` at least.
+    """
+    most = 1.02 * (max([scale, reference or 0, *(row.estimate.high for row in rows if row)]) or 1)
 
     def at(value: float) -> str:
         return f"{100 * value / most:.2f}%"

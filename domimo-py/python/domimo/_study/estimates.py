@@ -12,6 +12,7 @@ from .._simulation.statistics import each_of, share_interval
 CONFIDENCE = 0.95
 # Given enough games every difference is certain, so one must also be large enough to mention.
 NOTABLE_STUCK_RATIO = 1.5
+RARELY_STUCK = 0.03
 NOTABLE_WIN_GAP = 0.1
 """As a part of the even share."""
 WIDEST_EVEN_INTERVAL = 0.5
@@ -55,24 +56,31 @@ class Stickiness:
 
     @classmethod
     def of(cls, report: Report, table: Any) -> Stickiness:
-        """Bots take any word for a card that they do not know, so its figure would mislead."""
-        unknown = {card.text for card in report.unknown_cards}
-        rows = report.rows(table)
-        wide = report.rows(table, each_of(len(rows), CONFIDENCE))
+        """Bots let bluffs pass on unknown cards and under thin themes, so those are left out."""
+        doubted = report.unknown_cards + (report.thin_cards if table == "themes" else [])
+        omitted = {card.text for card in doubted}
+        rows, wide = (
+            [row for row in report.rows(table, sure) if row["drawn"] and row["text"] not in omitted]
+            for sure in (CONFIDENCE, each_of(len(getattr(report.deck, table)), CONFIDENCE))
+        )
         stuck, drawn = (sum(row[name] for row in rows) for name in ("stuck", "drawn"))
-        average = Estimate(stuck / drawn, *share_interval({1: stuck}, drawn, CONFIDENCE))
+        average = Estimate(stuck / (drawn or 1), *share_interval({1: stuck}, drawn, CONFIDENCE))
         entries = [
             Entry(row["text"], Estimate.read(row, "stuck"), _side(joint, "stuck", average.value))
             for row, joint in zip(rows, wide, strict=True)
-            if row["drawn"] and row["text"] not in unknown
         ]
         entries.sort(key=lambda entry: (-entry.estimate.value, -entry.estimate.high))
         return cls(average, entries)
 
     @property
     def hard(self) -> list[Entry]:
-        least = self.average.value * NOTABLE_STUCK_RATIO
+        least = max(self.average.value * NOTABLE_STUCK_RATIO, RARELY_STUCK)
         return [one for one in self.entries if one.side > 0 and one.estimate.value >= least]
+
+    @property
+    def free(self) -> list[Entry]:
+        """Those that go with almost anything, the easiest first."""
+        return [one for one in self.entries[::-1] if one.estimate.high < RARELY_STUCK]
 
     @property
     def easy(self) -> list[Entry]:

@@ -14,8 +14,6 @@ from .wording import Wording
 
 NAMED_IN_A_SENTENCE = 3
 LISTED_IN_A_SENTENCE = 8
-GOES_WITH_ANYTHING = 0.03
-"""Such a card surely gets stuck less often than this."""
 
 
 @dataclass(frozen=True)
@@ -79,23 +77,25 @@ def _stickiness(study: Study, table: str, words: Wording) -> Iterator[Finding]:
     sticky = Stickiness.of(report, table)
     where = {"mode": words.say(report.mode), "players": report.players}
     average = words.say("stuck_average", None, rate=words.share(sticky.average), **where)
-    hard, easy = sticky.hard, sticky.easy
-    if hard:
-        headline, rates = _naming(f"{table}_hard", hard, table, words)
-        yield Finding(table, headline, [average, *rates] if table == "cards" else rates, "warning")
-    if easy:
-        is_free = all(one.estimate.high < GOES_WITH_ANYTHING for one in easy[:NAMED_IN_A_SENTENCE])
-        headline, rates = _naming(f"{table}_{'free' if is_free else 'easy'}", easy, table, words)
-        yield Finding(table, headline, rates if hard or table == "themes" else [average, *rates])
-    if not (hard or easy) and sticky.entries:
+    context = [average] if table == "cards" else []
+    hard, free = sticky.hard, sticky.free
+    if not sticky.entries:
+        return
+    if len(free) == len(sticky.entries) or not (hard or free or sticky.easy):
         highest = words.say(f"{table}_highest", rates=_rates(sticky.entries[:1], table, words))
-        yield Finding(table, words.say(f"{table}_alike"), [average, highest])
-
-
-def _naming(name: str, entries: list[Entry], table: str, words: Wording) -> tuple[Html, list[Html]]:
-    named = entries[:NAMED_IN_A_SENTENCE]
-    headline = words.say(name, len(named), names=words.list([card(one.name) for one in named]))
-    return headline, [words.say(f"{table}_rates", rates=_rates(named, table, words))]
+        headline = words.say(f"{table}_all_free" if free else f"{table}_alike")
+        yield Finding(table, headline, [*context, highest], "good" if free else "plain")
+        return
+    for kind, entries in [("hard", hard), ("free", free) if free else ("easy", sticky.easy)]:
+        if named := entries[:NAMED_IN_A_SENTENCE]:
+            names = words.list([card(one.name) for one in named])
+            evidence = [*context, words.say(f"{table}_rates", rates=_rates(named, table, words))]
+            if kind == "free" and len(free) > len(named):
+                rarely = words.percent(estimates.RARELY_STUCK, 0)
+                evidence.append(words.say(f"{table}_free_count", len(free), rarely=rarely))
+            headline = words.say(f"{table}_{kind}", len(named), names=names)
+            yield Finding(table, headline, evidence, "warning" if kind == "hard" else "plain")
+            context = []
 
 
 def _rates(entries: list[Entry], table: str, words: Wording) -> Html:

@@ -113,8 +113,10 @@ PHRASES = {
         "Ce que les robots relient mal ({count})",
     ),
     "thin_guide": (
-        "Bots have fewer than 20 words for these. People may have more.",
-        "Les robots ont moins de 20 mots pour ces cartes. Des humains en auront peut-être plus.",
+        "Bots have fewer than 20 words for these. People may have more. Such themes are not "
+        "ranked.",
+        "Les robots ont moins de 20 mots pour ces cartes. Des humains en auront peut-être plus. "
+        "Ces thèmes-là ne sont pas classés.",
     ),
     "all_known": (
         "The bots know every card and theme well.",
@@ -167,6 +169,14 @@ PHRASES = {
         "{names} is the easiest card to link.",
         "{names} est la carte la plus facile à relier.",
     ),
+    "cards_all_free": (
+        "Every card goes with almost anything.",
+        "Chaque carte va avec presque tout.",
+    ),
+    "cards_free_count": (
+        "In all, {count} cards stay under {rarely}.",
+        "En tout, {count} cartes restent sous {rarely}.",
+    ),
     "cards_alike": (
         "No card stands out in these games.",
         "Aucune carte ne se détache dans ces parties.",
@@ -202,6 +212,14 @@ PHRASES = {
     ),
     "themes_easy": ("{names} are the easiest themes.", "{names} sont les thèmes les plus faciles."),
     "themes_easy_one": ("{names} is the easiest theme.", "{names} est le thème le plus facile."),
+    "themes_all_free": (
+        "Every theme goes with almost anything.",
+        "Chaque thème va avec presque tout.",
+    ),
+    "themes_free_count": (
+        "In all, {count} themes stay under {rarely}.",
+        "En tout, {count} thèmes restent sous {rarely}.",
+    ),
     "themes_alike": (
         "No theme stands out in these games.",
         "Aucun thème ne se détache dans ces parties.",
@@ -211,7 +229,10 @@ PHRASES = {
         "The share of cards that get stuck is {rates}.",
         "La part des cartes bloquées est de {rates}.",
     ),
-    "themes_highest": ("The highest share is {rates}.", "La part la plus haute est de {rates}."),
+    "themes_highest": (
+        "The highest share of stuck cards is {rates}.",
+        "La plus forte part de cartes bloquées est de {rates}.",
+    ),
     # Colours and seats
     "balance_key": (
         "The dashed line is an even share. Chance cannot explain how far a dark bar is from it.",

@@ -60,7 +60,7 @@ def _stickiness(study: Study, table: str, words: Wording) -> Html:
     if any(one.name in thin for one in entries):
         notes.append(words.say("thin_key"))
     title = _at_table(report.mode, report.players, words)
-    chart = _figure(title, charts.bars(rows, sticky.average.value))
+    chart = _figure(title, charts.bars(rows, sticky.average.value, estimates.RARELY_STUCK))
     return join([_guide(*notes), chart, *rest])
 
 

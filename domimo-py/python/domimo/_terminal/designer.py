@@ -47,6 +47,9 @@ def study(deck: Deck, links: Links, console: Console, options: Namespace) -> Non
         raise Unwritable(message) from None
     if not done.modes:
         console.wrap(words.template("nothing_played"))
+    if done.played is not deck:
+        sizes = {"count": len(done.played.cards), "total": len(deck.cards)}
+        console.wrap(words.template("partly_played").format(**sizes))
     if done.blind_spots.likelier_language:
         console.wrap(words.template(f"seems_{done.blind_spots.likelier_language}"))
     console.show(words.template("written").format(path=output))
