@@ -21,7 +21,8 @@ LEVEL = "medium"
 MATCHUPS = [("hard", "easy"), ("medium", "easy"), ("hard", "medium")]
 """The level of one bot, and that of all its opponents. The widest gap comes first."""
 
-# A speed game has several rounds, and only the usual table has to tell single cards apart.
+# Only the usual table has to tell single cards apart. Longer games are played fewer times: those of
+# speed mode, and those with more players.
 FEWER_GAMES_IN_SPEED_MODE = 2
 FEWER_GAMES_AT_OTHER_TABLES = 5
 
@@ -113,7 +114,9 @@ def _plan(deck: Deck, links: Links, rules: Rules, games: int) -> list[_Experimen
             return []
         many = games // (FEWER_GAMES_IN_SPEED_MODE if mode == "speed" else 1)
         few = many // FEWER_GAMES_AT_OTHER_TABLES
-        plan += [_Experiment(mode, (LEVEL,) * n, many if n == usual else few) for n in sizes]
+        for players in sizes:
+            count = many if players == usual else max(2, few * usual // max(usual, players))
+            plan.append(_Experiment(mode, (LEVEL,) * players, count))
         plan += [_Experiment(mode, (one, *[rest] * (usual - 1)), few) for one, rest in MATCHUPS]
     return plan
 

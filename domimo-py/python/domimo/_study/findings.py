@@ -81,11 +81,14 @@ def _stickiness(study: Study, table: str, words: Wording) -> Iterator[Finding]:
     hard, free = sticky.hard, sticky.free
     if not sticky.entries:
         return
-    if len(free) == len(sticky.entries) or not (hard or free or sticky.easy):
+    if not hard:
+        are_all_free = len(free) == len(sticky.entries)
         highest = words.say(f"{table}_highest", rates=_rates(sticky.entries[:1], table, words))
-        headline = words.say(f"{table}_all_free" if free else f"{table}_alike")
-        yield Finding(table, headline, [*context, highest], "good" if free else "plain")
-        return
+        headline = words.say(f"{table}_all_free" if are_all_free else f"{table}_alike")
+        yield Finding(table, headline, [*context, highest], "good" if are_all_free else "plain")
+        if are_all_free:
+            return
+        context = []
     for kind, entries in [("hard", hard), ("free", free) if free else ("easy", sticky.easy)]:
         if named := entries[:NAMED_IN_A_SENTENCE]:
             names = words.list([card(one.name) for one in named])

@@ -31,6 +31,7 @@ PHRASES = {
     ),
     # The page
     "title": ("{name}: a Domimo study", "{name} : une étude Domimo"),
+    "built_in": ("The built-in deck “{name}”", "Le jeu intégré « {name} »"),
     "kicker": ("Domimo · Study of a deck", "Domimo · Étude d’un jeu de cartes"),
     "cards_count": ("{count} cards", "{count} cartes"),
     "cards_count_one": ("1 card", "1 carte"),
@@ -178,8 +179,8 @@ PHRASES = {
         "En tout, {count} cartes restent sous {rarely}.",
     ),
     "cards_alike": (
-        "No card stands out in these games.",
-        "Aucune carte ne se détache dans ces parties.",
+        "No card stands out as hard to link.",
+        "Aucune carte ne paraît plus difficile que les autres.",
     ),
     "cards_rate": ("{rate} for {name}", "{rate} pour {name}"),
     "cards_rates": (
@@ -221,8 +222,8 @@ PHRASES = {
         "En tout, {count} thèmes restent sous {rarely}.",
     ),
     "themes_alike": (
-        "No theme stands out in these games.",
-        "Aucun thème ne se détache dans ces parties.",
+        "No theme stands out as hard to link.",
+        "Aucun thème ne paraît plus difficile que les autres.",
     ),
     "themes_rate": ("{rate} under {name}", "{rate} avec {name}"),
     "themes_rates": (

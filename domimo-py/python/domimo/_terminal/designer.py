@@ -41,7 +41,7 @@ def study(deck: Deck, links: Links, console: Console, options: Namespace) -> Non
     try:
         _check_output(output, inputs, words)
         done = conduct(deck, links, dict(options.rule), **size, progress=words.template("progress"))
-        output.write_text(page(done, Path(options.deck).stem, words), "utf-8", newline="\n")
+        output.write_text(page(done, _name(options.deck, words), words), "utf-8", newline="\n")
     except OSError as error:
         message = words.template("unwritable").format(path=output, reason=error.strerror)
         raise Unwritable(message) from None
@@ -53,6 +53,10 @@ def study(deck: Deck, links: Links, console: Console, options: Namespace) -> Non
     if done.blind_spots.likelier_language:
         console.wrap(words.template(f"seems_{done.blind_spots.likelier_language}"))
     console.show(words.template("written").format(path=output))
+
+
+def _name(deck: str, words: Wording) -> str:
+    return Path(deck).stem if Path(deck).exists() else words.template("built_in").format(name=deck)
 
 
 def _check_output(output: Path, inputs: Sequence[Path], words: Wording) -> None:
