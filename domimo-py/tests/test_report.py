@@ -232,6 +232,15 @@ def test_it_prints_its_answers():
     assert repr(report) == "<Report on 60 strategy games: hard, easy, easy, seed 1>"
 
 
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("hand_size", 3), ("cards_per_player", 6), ("rounds", 2), ("referee_moves", "anticlockwise")],
+)
+def test_it_prints_the_house_rules_that_differ(name, value):
+    heading = str(simulate(0, mode="speed", rules={name: value}))
+    assert heading == f"0 speed games, 3 players, seed 1, {name}={value!r}"
+
+
 def test_without_ties_the_interval_is_wilsons():
     assert win_interval({1: 81}, 263, 0.95) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert win_interval({1: 0}, 20, 0.95) == pytest.approx((0, 0.1611), abs=1e-4)

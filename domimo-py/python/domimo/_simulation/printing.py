@@ -38,10 +38,10 @@ def describe(report: Report) -> str:
 
 def changed_rules(rules: Rules) -> list[str]:
     """Each house rule that is not the rulebook's, as `name=value`."""
-    usual, own = Rules().to_dict(), rules.to_dict()
+    usual, own = Rules(), {name: getattr(rules, name) for name in Rules.__match_args__}
     if own["cards_per_player"] == own["hand_size"]:
         own["cards_per_player"] = None
-    return [f"{name}={value!r}" for name, value in own.items() if value != usual[name]]
+    return [f"{name}={value!r}" for name, value in own.items() if value != getattr(usual, name)]
 
 
 def _heading(report: Report) -> str:
