@@ -23,6 +23,7 @@ fn main() {
         let deck = |name: &str| read_optional(&data.join(code).join(name));
         format!("{:?}", [deck("deck.txt"), deck("large-deck.txt")])
     });
+    write("twins.rs", words::twins::compile());
     write("sentences.rs", messages::sentences(&data));
     let concepts = links::Concepts::compile(&data);
     by_language("links.rs", |code| concepts.compile_language(&data.join(code), code));

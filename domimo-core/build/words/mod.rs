@@ -4,21 +4,27 @@ mod affixes;
 #[allow(dead_code, reason = "the library reads entries")]
 #[path = "../../src/words/entry.rs"]
 mod entry;
+#[path = "../../src/words/respelling.rs"]
+mod respelling;
+mod respellings;
 #[allow(dead_code, reason = "the library uses the rest")]
 #[path = "../../src/words/spelling.rs"]
 mod spelling;
 mod table;
+pub mod twins;
 
 use std::fs;
 use std::path::Path;
 
+use respelling::Respellings;
 use spelling::Spelling;
 use table::LexiconBuilder;
 
 /// A language's `Lexicon`, as Rust code that includes two binary files.
 pub fn compile(folder: &Path, language: &str) -> String {
     let special = read(folder, "special");
-    let mut table = LexiconBuilder::default();
+    let (rules, starts) = respellings::read(&crate::read_optional(&folder.join("spellings.txt")));
+    let mut table = LexiconBuilder::new(Respellings { rules: &rules, starts: &starts });
     let end_of_productive = table.add_families(&read(folder, "families"));
     table.add_special_words(&special);
     table.add_plurals(&read(folder, "plurals"));
@@ -39,6 +45,7 @@ pub fn compile(folder: &Path, language: &str) -> String {
             lemma_starts: &{lemma_starts:?},
             end_of_productive: {end_of_productive},
             possessives: &{possessives:?},
+            respellings: Respellings {{ rules: &{rules:?}, starts: &{starts:?} }},
             {affixes}
         }}"
     )

@@ -3,20 +3,26 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::{COMPOUND, Entry, Fact, MAX_NUMBER, PackedEntry, locate};
+use super::respelling::Respellings;
 use super::spelling::Spelling;
 use super::{lines, spell};
 
 /// Fuller buckets make the table smaller and slower.
 const ENTRIES_PER_BUCKET: usize = 3;
 
-#[derive(Default)]
-pub struct LexiconBuilder {
+/// Files each word under its usual spelling.
+pub struct LexiconBuilder<'a> {
+    respellings: Respellings<'a>,
     facts: BTreeMap<Spelling, BTreeSet<(Fact, u16)>>,
     families: usize,
     lemmas: Vec<String>,
 }
 
-impl LexiconBuilder {
+impl<'a> LexiconBuilder<'a> {
+    pub fn new(respellings: Respellings<'a>) -> Self {
+        Self { respellings, facts: BTreeMap::new(), families: 0, lemmas: Vec::new() }
+    }
+
     /// Adds the families, those with several compounds first, and gives the first number after those.
     pub fn add_families(&mut self, text: &str) -> u16 {
         let compounds = |words: &[&str]| words.iter().skip_while(|&&w| w != "|").skip(1).count();
@@ -103,14 +109,20 @@ impl LexiconBuilder {
         (self.lemmas.concat(), starts(self.lemmas.iter().map(String::len)))
     }
 
+    fn usual(&self, word: &str) -> Spelling {
+        let usual = self.respellings.usual(spell(word));
+        assert!(self.respellings.usual(usual) == usual, "spellings.txt respells {word:?} twice");
+        usual
+    }
+
     fn add(&mut self, word: &str, fact: Fact, number: u16) {
-        let facts = self.facts.entry(spell(word)).or_default();
+        let facts = self.facts.entry(self.usual(word)).or_default();
         facts.insert((fact, number));
     }
 
     /// Gives a family of its own to a word that has none.
     fn ensure_headword(&mut self, word: &str) {
-        let mut facts = self.facts.get(&spell(word)).into_iter().flatten();
+        let mut facts = self.facts.get(&self.usual(word)).into_iter().flatten();
         if !facts.any(|&(fact, _)| fact == Fact::Headword) {
             let family = self.new_family();
             self.add(word, Fact::Headword, family);

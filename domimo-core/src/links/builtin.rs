@@ -10,7 +10,7 @@ use super::lists::{Link, Lists};
 use super::word::{Tone, Word};
 use super::{Graph, Strength};
 use crate::Language;
-use crate::words::{CODES, WordIndex, WordKey};
+use crate::words::{CODES, WordIndex, WordKey, are_spellings};
 
 /// What the build script wrote for a language.
 struct Packed {
@@ -29,6 +29,8 @@ pub(super) struct Builtin {
     concepts_of_word: Lists,
     words_of_concept: Lists,
     between_words: Lists,
+    /// For each word, the number of its most linked spelling: that of *flavor* for *flavour*.
+    first_spellings: Vec<u32>,
 }
 
 impl Builtin {
@@ -40,6 +42,11 @@ impl Builtin {
             self.words_of_concept.of(link.end()).iter().map(|word| link.to(word.end()))
         });
         words.chain(self.between_words.of(word).iter().copied())
+    }
+
+    /// The number under which a word's spellings are gathered.
+    pub(super) fn first_spelling(&self, word: usize) -> usize {
+        self.first_spellings.get(word).map_or(word, |&first| first as usize)
     }
 
     /// About how many links a word has, without going through them.
@@ -75,11 +82,14 @@ fn unpack(data_number: usize) -> Graph {
     let (mut words, mut index) =
         (Vec::<Word>::with_capacity(most_words), WordIndex::with_capacity(most_words));
     let (mut concepts_of_word, mut words_of_concept) = (Vec::new(), Vec::new());
+    let mut first_spellings = Vec::with_capacity(most_words);
     for (concept, line) in packed.words.lines().enumerate() {
         for (text, tone) in line.split_terminator(',').map(read_tone) {
             let key = WordKey::new(text, &language);
             let known = index.find(key).find(|&number| words[number].text() == text);
             let number = known.unwrap_or_else(|| {
+                let is_same = |&other: &usize| are_spellings(text, words[other].text(), &language);
+                first_spellings.push(index.find(key).find(is_same).unwrap_or(words.len()) as u32);
                 words.push(Word::new(CompactString::const_new(text), key, tone));
                 index.push(key)
             });
@@ -94,11 +104,14 @@ fn unpack(data_number: usize) -> Graph {
             concepts_of_word: Lists::new(&concepts_of_word),
             words_of_concept: Lists::new(&words_of_concept),
             between_words: Lists::unpack(packed.links),
+            first_spellings,
         })
     });
-    for (number, word) in words.iter_mut().enumerate() {
-        word.set_builtin_breadth(builtin.breadth(number));
+    let mut breadths = alloc::vec![0; words.len()];
+    for number in 0..words.len() {
+        breadths[builtin.first_spelling(number)] += builtin.breadth(number);
     }
+    words.iter_mut().zip(breadths).for_each(|(word, breadth)| word.set_builtin_breadth(breadth));
     Graph::new(language, words, index, Some(builtin))
 }
 

@@ -100,6 +100,11 @@ impl Graph {
                 links.extend(self.builtin.iter().flat_map(|builtin| builtin.links(number)));
                 links.extend(self.added.of(number));
             }
+            if let Some(builtin) = self.builtin {
+                links
+                    .iter_mut()
+                    .for_each(|link| *link = link.to(builtin.first_spelling(link.end())));
+            }
             Box::new(Associates::new(links))
         })
     }

@@ -1,7 +1,9 @@
 //! The "same family" rule.
 
 use super::Language;
+use super::disguises::{add_hidden_words, may_hide};
 use super::key::{KeyBuilder, WordKey};
+use super::lexicon::Lexicon;
 use super::marks::{Marks, Purpose};
 use super::read_token::ReadToken;
 use super::text::tokens;
@@ -69,30 +71,24 @@ pub(crate) fn offending_word<'a>(
     family: &Family,
     language: &Language,
 ) -> &'a str {
+    let has_lexicon = Lexicon::of(language).is_some();
     tokens(announcement)
         .filter(|&token| !ReadToken::new(token, language).is_function_word())
-        .find(|token| family.forbids(&Announcement::new(token.text, language)))
+        .filter(|token| family.forbids(&Announcement::new(token.text, language)))
+        .min_by_key(|token| !has_lexicon && token.short_length().is_some())
         .map_or(announcement, |token| token.text)
 }
 
 /// Fills the empty `marks` from the words that count, and gives the text's key.
 #[inline]
 fn analyse(text: &str, language: &Language, purpose: Purpose, marks: &mut Marks) -> WordKey {
-    let mut key = KeyBuilder::new();
-    let mut only_function_words = true;
-    for token in tokens(text) {
-        let word = ReadToken::new(token, language);
-        key.push(&word);
-        let counts = !word.is_function_word();
-        if counts && only_function_words {
-            only_function_words = false;
-            marks.clear();
-        }
-        if counts || only_function_words {
-            marks.add_word(&word, purpose);
-        }
+    let (key, is_suspect) = match Lexicon::of(language) {
+        Some(_) => add_words(text, language, purpose, marks),
+        None => (add_bare_words(text, language, purpose, marks), true),
+    };
+    if is_suspect && purpose == Purpose::Announced {
+        add_hidden_words(text, language, marks);
     }
-    let key = key.finish(text);
     // A listed phrase is also forbidden as one word, and a listed word as a phrase.
     let (as_phrase, as_word) = (key.bucket(), !key.bucket());
     match (purpose, key.word_count()) {
@@ -105,4 +101,47 @@ fn analyse(text: &str, language: &Language, purpose: Purpose, marks: &mut Marks)
         }
     }
     key
+}
+
+/// Also says whether the text may hide other words.
+#[inline]
+fn add_words(
+    text: &str,
+    language: &Language,
+    purpose: Purpose,
+    marks: &mut Marks,
+) -> (WordKey, bool) {
+    let mut key = KeyBuilder::new();
+    let (mut only_function_words, mut follows_unknown, mut is_suspect) = (true, false, false);
+    for (index, token) in tokens(text).enumerate() {
+        let word = ReadToken::new(token, language);
+        key.push(&word);
+        is_suspect |= may_hide(&word, index == 0, follows_unknown);
+        follows_unknown = !word.is_known();
+        let counts = !word.is_function_word();
+        if counts && only_function_words {
+            only_function_words = false;
+            marks.clear();
+        }
+        if counts || only_function_words {
+            marks.add_word(&word, purpose);
+        }
+    }
+    (key.finish(text), is_suspect)
+}
+
+/// With no lexicon to name the articles and prepositions, they are taken to be the short words that
+/// do not end the phrase. The shortest, between two others, are left out altogether.
+fn add_bare_words(text: &str, language: &Language, purpose: Purpose, marks: &mut Marks) -> WordKey {
+    let mut key = KeyBuilder::new();
+    let mut words = tokens(text).enumerate().peekable();
+    while let Some((index, token)) = words.next() {
+        let word = ReadToken::new(token, language);
+        key.push(&word);
+        match words.peek().and_then(|_| token.short_length()) {
+            Some(..=2) if index > 0 => {}
+            short => marks.add_letters(&word, purpose, short.is_some()),
+        }
+    }
+    key.finish(text)
 }

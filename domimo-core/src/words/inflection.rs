@@ -12,7 +12,7 @@ const SHORTEST_LEMMA: u32 = 3;
 /// How a word is understood.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reading {
-    /// The word as typed, less any mark of the plural.
+    /// The word in its usual spelling, less any mark of the plural.
     pub singular: Spelling,
     /// Whether it is a word with the accents it was typed with.
     pub exact: bool,
@@ -40,12 +40,23 @@ impl Reading {
 impl Lexicon {
     #[inline]
     pub fn read(&self, word: Spelling) -> Reading {
-        let Some(listed) = self.read_listed(word) else {
-            return self.read_inflected(word);
-        };
-        if listed.exact {
-            return listed;
+        match self.read_listed(word) {
+            // The lexicon holds only usual spellings.
+            Some(listed) if listed.exact => listed,
+            listed => match self.respellings.usual(word) {
+                usual if usual == word => self.read_further(word, listed),
+                usual => self.read_further(usual, self.read_listed(usual)),
+            },
         }
+    }
+
+    /// Weighs what the lexicon lists for a word against what it may be a form of.
+    fn read_further(&self, word: Spelling, listed: Option<Reading>) -> Reading {
+        let listed = match listed {
+            None => return self.read_inflected(word),
+            Some(listed) if listed.exact => return listed,
+            Some(listed) => listed,
+        };
         match self.read_inflected(word) {
             // *Fermé* is not a slip for *ferme*...
             inflected if inflected.exact && word.accents != 0 => inflected,
@@ -122,7 +133,11 @@ impl Lexicon {
                 let respellings = lemma.without_final_grave().into_iter().flatten();
                 let respelt = respellings.filter_map(|lemma| self.find_base(lemma));
                 let found = best([found].into_iter().chain(respelt))?;
-                Some((found, found.exact && cut.exact))
+                // On the whole infinitive either accent is right: *céderai* and *cèderai*.
+                let extends_lemma = (word.len.checked_sub(lemma.len))
+                    .is_some_and(|ending| word.without_last(ending) == lemma);
+                let is_either = extends_lemma && found.spelling != lemma;
+                Some((found, found.exact && cut.exact && !is_either))
             })
         })
     }

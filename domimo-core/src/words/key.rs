@@ -113,12 +113,9 @@ impl KeyBuilder {
         self.digest_without_s = word.digest_without_s_after(self.digest);
         self.digest = word.digest_after(self.digest);
         if let Some(accents) = self.accents.get_mut(usize::from(self.words))
-            && let Some(reading) = word.reading.as_ref().filter(|reading| reading.exact)
+            && let Some(signature) = word.sure_accents()
         {
-            *accents = match reading.singular.accent_signature() {
-                0 => NO_ACCENTS,
-                signature => signature,
-            };
+            *accents = if signature == 0 { NO_ACCENTS } else { signature };
         }
         self.words = self.words.saturating_add(1);
     }

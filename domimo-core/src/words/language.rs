@@ -66,6 +66,12 @@ impl Language {
         }
     }
 
+    /// The tag less its region.
+    #[cfg(feature = "import")]
+    pub(crate) fn code(&self) -> &str {
+        code_of(&self.tag)
+    }
+
     /// Where its lexicon, messages, decks and links are in their tables, if it has any.
     pub(crate) fn data_number(&self) -> Option<usize> {
         self.data_number.map(usize::from)

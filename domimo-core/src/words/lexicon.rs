@@ -3,6 +3,7 @@
 use super::Language;
 use super::affixes::{Affix, Affixes, Rule};
 use super::entry::{COMPOUND, Entry, Fact, PackedEntry, locate};
+use super::respelling::{Respelling, Respellings};
 use super::spelling::Spelling;
 
 static LEXICONS: &[Lexicon] = include!(concat!(env!("OUT_DIR"), "/lexicons.rs"));
@@ -19,6 +20,7 @@ pub(super) struct Lexicon {
     lemma_starts: &'static [u16],
     /// What marks a possessive after an apostrophe.
     pub possessives: &'static [&'static str],
+    pub respellings: Respellings<'static>,
     pub plurals: Affixes,
     pub guessed_plurals: Affixes,
     pub conjugations: Affixes,
@@ -79,8 +81,8 @@ impl Lexicon {
         word.entries(fact).filter_map(|entry| {
             let start = |lemma: u16| usize::from(self.lemma_starts[usize::from(lemma)]);
             let lemma = &self.lemmas[start(entry.number())..start(entry.number() + 1)];
-            let mut letters = lemma.chars();
-            self.find(letters.try_fold(Spelling::default(), Spelling::followed_by)?)
+            let lemma = lemma.chars().try_fold(Spelling::default(), Spelling::followed_by)?;
+            self.find(lemma).or_else(|| self.find(self.respellings.usual(lemma)))
         })
     }
 }

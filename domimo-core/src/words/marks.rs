@@ -8,6 +8,12 @@ use super::lexicon::{Known, Lexicon};
 use super::read_token::{Digest, ReadToken};
 use super::spelling::Spelling;
 
+/// Sets apart the mark by which an announcement with a stress meets a card that shows none.
+const STRESSED: u64 = 1 << 8;
+
+/// Sets apart the mark of a card's minor word.
+const MINOR: u64 = 1 << 9;
+
 /// Why a word is being read.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
@@ -67,10 +73,11 @@ impl Marks {
         let (Some(lexicon), Some(typed), Some(reading)) =
             (Lexicon::of(word.language), word.token.spelling, &word.reading)
         else {
-            return self.insert(word.digest_after(Digest::EMPTY).finish());
+            return self.add_letters(word, purpose, false);
         };
         let Some(meaning) = reading.meaning else {
-            return self.add_unknown(lexicon, typed, reading.singular, purpose);
+            let usual = lexicon.respellings.usual(typed);
+            return self.add_unknown(lexicon, usual, reading.singular, purpose);
         };
         let meaning = if purpose == Purpose::Announced { meaning } else { meaning.likeliest() };
         self.add_known(lexicon, meaning, purpose);
@@ -78,6 +85,27 @@ impl Marks {
             && (purpose == Purpose::Announced || other.shares_a_family_with(meaning))
         {
             self.add_known(lexicon, other, purpose);
+        }
+    }
+
+    /// Adds a word that no lexicon reads. If it `is_minor`, it does not meet another that is: *der*
+    /// in two phrases. A Greek word meets those with its stress, and those that show none.
+    pub fn add_letters(&mut self, word: &ReadToken<'_>, purpose: Purpose, is_minor: bool) {
+        let letters = word.digest_after(Digest::EMPTY).finish();
+        let is_announced = purpose == Purpose::Announced;
+        let stresses: &[u64] = match word.token.greek_stress().map(|_| word.sure_accents()) {
+            None => &[0],
+            Some(None) if is_announced => &[0],
+            Some(None) => &[0, STRESSED],
+            Some(Some(stress)) => &[u64::from(stress) + 1, if is_announced { STRESSED } else { 0 }],
+        };
+        let weights: &[u64] = match (is_announced, is_minor) {
+            (false, true) => &[MINOR],
+            (true, false) if word.token.short_length().is_some() => &[0, MINOR],
+            _ => &[0],
+        };
+        for weight in weights {
+            stresses.iter().for_each(|stress| self.insert(letters ^ stress ^ weight));
         }
     }
 

@@ -1,11 +1,13 @@
 //! Judging words: which are valid, which are the same, and which are of one family.
 //!
-//! A text is cut into words (`text`), and each is traced to a dictionary word (`inflection`) or
-//! failing that to its roots (`derivation`), using tables compiled at build time (`lexicon`,
-//! `affixes`). What comes out is a `key` for the whole text and `marks` for its families.
+//! A text is cut into words (`text`), and each, in its usual spelling (`respelling`), is
+//! traced to a dictionary word (`inflection`) or failing that to its roots (`derivation`), using
+//! tables compiled at build time (`lexicon`, `affixes`). What comes out is a `key` for the whole
+//! text and `marks` for its families, including those of words in `disguises`.
 
 mod affixes;
 mod derivation;
+mod disguises;
 mod entry;
 mod family;
 mod index;
@@ -15,8 +17,10 @@ mod language;
 mod lexicon;
 mod marks;
 mod read_token;
+mod respelling;
 mod spelling;
 mod text;
+mod twins;
 #[cfg(feature = "bots")]
 mod understanding;
 mod validate;
@@ -27,13 +31,13 @@ pub(crate) use key::WordKey;
 pub(crate) use language::CODES;
 pub use language::Language;
 #[cfg(feature = "bots")]
-pub(crate) use understanding::{Letters, content_words, lemma};
+pub(crate) use understanding::{Letters, are_spellings, content_words, lemma};
 pub(crate) use validate::{is_control, validate};
 
 /// Whether two announcements are the same word, so that the second may not follow the first.
 ///
-/// Case, spacing, punctuation, ligatures, plurals and a leading article make no difference. Nor do
-/// accents, unless each spelling is a word of its own.
+/// Case, spacing, punctuation, ligatures, plurals, a leading article and variants such as
+/// *colour* and *color* make no difference. Nor do accents, unless each spelling is a word of its own.
 ///
 /// ```
 /// use domimo_core::{Language, same_word};
@@ -63,4 +67,11 @@ pub fn same_word(word: &str, other: &str, language: &Language) -> bool {
 #[must_use]
 pub fn same_family(card: &str, word: &str, language: &Language) -> bool {
     Family::new(card, &[], language).forbids(&Announcement::new(word, language))
+}
+
+/// Whether the word, with these very accents, is in the lexicon or is a form of one that is.
+#[cfg(feature = "import")]
+pub(crate) fn is_known(word: &str, language: &Language) -> bool {
+    let read = |token| read_token::ReadToken::new(token, language).reading;
+    text::tokens(word).next().and_then(read).is_some_and(|reading| reading.exact)
 }

@@ -4,7 +4,7 @@ use super::Language;
 use super::entry::{Fact, mix};
 use super::inflection::Reading;
 use super::lexicon::{Known, Lexicon};
-use super::text::{Token, fold};
+use super::text::{Gap, Token, fold};
 
 /// A token and, in French or English, what it means.
 pub(super) struct ReadToken<'a> {
@@ -32,6 +32,28 @@ impl<'a> ReadToken<'a> {
         self.entry().is_some_and(|entry| entry.is(fact))
     }
 
+    /// Whether it is a word of the lexicon or a form of one. It may lack accents, but not have
+    /// wrong ones.
+    #[inline]
+    pub fn is_known(&self) -> bool {
+        let is_bare = self.token.spelling.is_some_and(|typed| typed.accents == 0);
+        self.reading.as_ref().is_some_and(|word| word.exact || is_bare && word.meaning.is_some())
+    }
+
+    /// Its accents as a number, 0 for none, unless they may have been left out or mistyped.
+    #[inline]
+    pub fn sure_accents(&self) -> Option<u8> {
+        match &self.reading {
+            Some(reading) => reading.exact.then(|| reading.singular.accent_signature()),
+            // Capitals lose their accent, and only a short word is right without one: *που*, *πού*.
+            None => self.token.greek_stress().filter(|&stress| {
+                stress > 0
+                    || self.token.short_length().is_some()
+                        && self.token.text.ends_with(char::is_lowercase)
+            }),
+        }
+    }
+
     #[inline]
     pub fn is_function_word(&self) -> bool {
         self.entry().is_some_and(Known::is_function_word)
@@ -40,7 +62,7 @@ impl<'a> ReadToken<'a> {
     #[inline]
     pub fn is_possessive(&self) -> bool {
         let is_this = |mark: &&str| self.token.text.eq_ignore_ascii_case(mark);
-        self.token.follows_apostrophe
+        self.token.gap == Gap::Apostrophe
             && Lexicon::of(self.language)
                 .is_some_and(|lexicon| lexicon.possessives.iter().any(is_this))
     }
@@ -59,8 +81,7 @@ impl<'a> ReadToken<'a> {
     #[inline]
     pub fn digest_without_s_after(&self, digest: Digest) -> Option<Digest> {
         let singular = self.reading.as_ref()?.singular;
-        (singular.last_letter() == usize::from(b's' & 31))
-            .then(|| singular.without_last(1).chars().fold(digest, Digest::with))
+        singular.ends_in_s().then(|| singular.without_last(1).chars().fold(digest, Digest::with))
     }
 }
 

@@ -8,7 +8,7 @@ const LETTER_BITS: u32 = 5;
 const ACCENT_BITS: u32 = 2;
 
 /// Enough for *anticonstitutionnellement*.
-const MAX_LETTERS: u32 = u128::BITS / LETTER_BITS;
+pub const MAX_LETTERS: u32 = u128::BITS / LETTER_BITS;
 
 // Accents that never tell two words apart share a code.
 const PLAIN: u8 = 0;
@@ -130,6 +130,11 @@ impl Spelling {
     #[inline]
     pub fn last_letter(self) -> usize {
         self.letters as usize & 31
+    }
+
+    #[inline]
+    pub fn ends_in_s(self) -> bool {
+        self.last_letter() == usize::from(b's' & 31)
     }
 
     /// The letters, in order and without their accents.

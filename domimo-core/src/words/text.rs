@@ -6,6 +6,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::Language;
 use super::lexicon::Lexicon;
 use super::spelling::Spelling;
+use super::twins;
 
 /// A run of letters and digits.
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +14,49 @@ pub(super) struct Token<'a> {
     pub text: &'a str,
     /// `None` unless it is all Latin letters, and short enough.
     pub spelling: Option<Spelling>,
-    pub follows_apostrophe: bool,
+    pub gap: Gap,
+}
+
+/// What comes before a word.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Gap {
+    Apostrophe,
+    Space,
+    /// Anything else, such as a hyphen.
+    Tight,
+}
+
+impl Gap {
+    #[inline]
+    fn of(text: &str) -> Self {
+        match text {
+            "" | " " => Self::Space,
+            _ if text.ends_with(is_apostrophe) => Self::Apostrophe,
+            _ if text.contains(char::is_whitespace) => Self::Space,
+            _ => Self::Tight,
+        }
+    }
+}
+
+impl Token<'_> {
+    /// How many letters it has, if they are as few as an article's or a preposition's. A Chinese or
+    /// Korean character stands for more than a letter.
+    pub fn short_length(self) -> Option<usize> {
+        let is_letter =
+            |c: char| !c.is_numeric() && (c < '\u{1100}' || c.is_lowercase() || c.is_uppercase());
+        let length = self.text.chars().filter(|&c| !is_combining_mark(c)).take(4).count();
+        (length <= 3 && self.text.chars().all(is_letter)).then_some(length)
+    }
+
+    /// For a Greek word, the place of its accent, from 1, or 0 if it has none.
+    pub fn greek_stress(self) -> Option<u8> {
+        let is_greek = |c| matches!(c, 'Ά'..='ώ' | '\u{1F00}'..='\u{1FFF}');
+        if self.spelling.is_some() || !self.text.contains(is_greek) {
+            return None;
+        }
+        let parts = self.text.nfd().filter(|&c| c == '\u{301}' || c.is_alphabetic());
+        Some(parts.take(64).position(|c| c == '\u{301}').unwrap_or(0) as u8)
+    }
 }
 
 /// The words of a text. Punctuation, symbols and emoji part them as spaces do.
@@ -41,8 +84,15 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
             rest = chars.as_str();
         }
         let text = &word[..word.len() - rest.len()];
-        Some(Token { text, spelling, follows_apostrophe: gap.ends_with(is_apostrophe) })
+        Some(Token { text, spelling: spelling.or_else(|| spell_unmixed(text)), gap: Gap::of(gap) })
     })
+}
+
+#[cold]
+fn spell_unmixed(word: &str) -> Option<Spelling> {
+    let unmixed = (!word.is_ascii()).then(|| twins::unmixed(word))??;
+    let mut letters = unmixed.chars().filter(|&c| !is_invisible(c));
+    letters.try_fold(Spelling::default(), Spelling::followed_by)
 }
 
 /// Gives the characters of a word with case and encoding folded away, and in French and English
@@ -58,6 +108,8 @@ pub(super) fn fold(word: &str, language: &Language, mut emit: impl FnMut(char)) 
 
 fn fold_unicode(word: &str, language: &Language, emit: &mut dyn FnMut(char)) {
     let drops_accents = Lexicon::of(language).is_some();
+    let unmixed = twins::unmixed(word);
+    let word = unmixed.as_deref().unwrap_or(word);
     let mut chars = word.chars().filter(|&c| !is_invisible(c)).nfkd().peekable();
     let mut base = ' ';
     while let Some(c) = chars.next() {

@@ -21,6 +21,16 @@ pub(crate) fn lemma(text: &str, language: &Language) -> Option<WordKey> {
     Some(WordKey::new(&letters, language).with_any_accents())
 }
 
+/// Whether two texts differ only by spelling, as *flavour* and *flavor* do, but not *flavors*.
+pub(crate) fn are_spellings(text: &str, other: &str, language: &Language) -> bool {
+    let usual = |text| {
+        let respellings = &Lexicon::of(language)?.respellings;
+        let words = tokens(text).map(|token| Some(respellings.usual(token.spelling?)));
+        words.collect::<Option<SmallVec<[_; 4]>>>()
+    };
+    usual(text).is_some_and(|words| Some(words) == usual(other))
+}
+
 /// The words of a text, less its articles and prepositions.
 pub(crate) fn content_words<'a>(
     text: &'a str,

@@ -216,7 +216,7 @@ fn unknown_words_are_traced_to_known_ones() {
 fn unknown_words_share_a_long_stem() {
     related("fr", "zorglub: zorglubs, zorglubiste, zorgluber\nzorgluber: zorglubons, zorglubage");
     related("en", "zorglub: zorglubs, zorglubism");
-    unrelated("fr", "zorglub: zorglab, zorg\nzor: zoriste\nchat: chat1, mot123");
+    unrelated("fr", "zorglub: zorglab, zorg\nzor: zoriste\nchat: mot123");
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The rules on words, through the public API.
 
 mod data;
+mod disguises;
 mod families;
 mod refusals;
 mod same_word;
+mod spellings;
 mod typing;
 
 use domimo_core::Language;
