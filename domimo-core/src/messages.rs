@@ -58,7 +58,8 @@ impl Messages {
     /// `invalid_input`, with the line, for one that is malformed or uses a value that it is not given.
     pub fn with_catalogue(mut self, text: &str) -> Result<Self> {
         json::check_size(text.len())?;
-        for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        for (line, number) in lines.zip(1..) {
             self.read_line(line.trim()).map_err(|error| error.at_line(number))?;
         }
         Ok(self)

@@ -74,6 +74,10 @@ fn each_english_cause_translates_as_itself() {
 fn a_catalogue_reads_back_and_a_bad_line_is_named() {
     let french = Messages::new(&Language::FRENCH).catalogue();
     let copy = Messages::new(&Language::ENGLISH).with_catalogue(&french).unwrap();
+    for ending in ["\r\n", "\r"] {
+        let saved = format!("\u{feff}# mine\n{french}").replace('\n', ending);
+        assert_eq!(Messages::new(&Language::ENGLISH).with_catalogue(&saved).as_ref(), Ok(&copy));
+    }
     assert_eq!((copy.catalogue(), copy.untranslated()), (french, vec![]));
 
     let fault = |text| copy.clone().with_catalogue(text).unwrap_err().to_string();
