@@ -1089,6 +1089,20 @@ domimo_status domimo_deck_parse(const uint8_t *data,
                                 struct domimo_deck **out_deck,
                                 struct domimo_error **out_error);
 
+// domimo_deck_parse, with `themes` to add after any that the file has. `encoding` is a WHATWG
+// label such as "macintosh", or "ibm850"; if its length is 0, the encoding is detected.
+// Memory: free it with domimo_deck_free. Threads: shared.
+domimo_status domimo_deck_parse_with(const uint8_t *data,
+                                     uint32_t data_length,
+                                     const char *language,
+                                     uint32_t language_length,
+                                     const struct domimo_str *themes,
+                                     uint32_t theme_count,
+                                     const char *encoding,
+                                     uint32_t encoding_length,
+                                     struct domimo_deck **out_deck,
+                                     struct domimo_error **out_error);
+
 // Writes a deck as JSON.
 // Memory: the caller's buffer. Threads: shared.
 domimo_status domimo_deck_to_json(const struct domimo_deck *deck,

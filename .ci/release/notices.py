@@ -15,6 +15,7 @@ SHIPPED = ["domimo-ffi", "domimo-py"]
 OPENINGS = {
     "MIT": "Permission is hereby granted, free of charge, to any person obtaining a copy of this",
     "BSL-1.0": "Boost Software License",
+    "BSD-3-Clause": "Redistribution and use in source and binary forms",
     "Unicode-3.0": "UNICODE LICENSE V3",
 }
 
@@ -47,6 +48,9 @@ STANDARD_LIBRARY = {
     "rustc-demangle": ["Copyright (c) 2014 Alex Crichton"],
     "windows-link": ["Copyright (c) Microsoft Corporation."],
 }
+
+# These declare the MIT licence, but their packages leave out its text.
+WITHOUT_TEXT = {"yore": ["By Andreas Liljeqvist"]}
 
 PREFACE = """\
 THIRD-PARTY NOTICES
@@ -98,7 +102,7 @@ def authors(names: list[str]) -> list[str]:
 
 
 def main() -> None:
-    shipped = shipped_crates()
+    shipped = {(name, version) for name, version in shipped_crates() if name not in WITHOUT_TEXT}
     holders_by_text: dict[tuple[str, str], dict[str, list[str]]] = defaultdict(dict)
     for crate in json.loads(cargo("metadata", "--format-version=1"))["packages"]:
         if crate["source"] and (crate["name"], crate["version"]) in shipped:
@@ -110,7 +114,7 @@ def main() -> None:
     def commonest(licence: str) -> dict[str, list[str]]:
         return max((v for (name, _), v in holders_by_text.items() if name == licence), key=len)
 
-    commonest("MIT").update(STANDARD_LIBRARY)
+    commonest("MIT").update(STANDARD_LIBRARY | WITHOUT_TEXT)
     commonest("Unicode-3.0")["The Rust standard library"] = ["Copyright (c) Unicode, Inc."]
 
     print(PREFACE)

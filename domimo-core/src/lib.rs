@@ -31,6 +31,8 @@ mod words;
 
 #[cfg(feature = "bots")]
 pub use bots::{Bot, Hint, Level};
+#[cfg(feature = "import")]
+pub use deck::ParseOptions;
 pub use deck::{Card, CardDraft, Deck, DeckNote};
 pub use error::{Detail, Error, Result};
 pub use game::{Events, Game};

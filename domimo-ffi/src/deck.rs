@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use domimo_core::{Card, Deck};
+use domimo_core::{Card, CardDraft, Deck, ParseOptions};
 
 use crate::boundary::{borrow, count, free, give, guard, list, report};
 use crate::card::domimo_card;
@@ -10,7 +10,7 @@ use crate::error::domimo_error;
 use crate::sized::{Growable, fill};
 use crate::status::domimo_status;
 use crate::store::{Lazy, Store};
-use crate::text::{copy_text, domimo_str, read_language, read_text};
+use crate::text::{copy_text, domimo_str, read_language, read_text, read_texts};
 
 /// Cards and themes, checked once. Any number of games can share a deck.
 pub struct domimo_deck {
@@ -113,6 +113,38 @@ pub unsafe extern "C" fn domimo_deck_parse(
         report(out_error, || {
             let language = read_language(language, language_length)?;
             give(out_deck, domimo_deck::new(Deck::parse(list(data, data_length)?, language)?))
+        })
+    }
+}
+
+/// domimo_deck_parse, with `themes` to add after any that the file has. `encoding` is a WHATWG
+/// label such as "macintosh", or "ibm850"; if its length is 0, the encoding is detected.
+/// Memory: free it with domimo_deck_free. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_deck_parse_with(
+    data: *const u8,
+    data_length: u32,
+    language: *const c_char,
+    language_length: u32,
+    themes: *const domimo_str,
+    theme_count: u32,
+    encoding: *const c_char,
+    encoding_length: u32,
+    out_deck: *mut *mut domimo_deck,
+    out_error: *mut *mut domimo_error,
+) -> domimo_status {
+    unsafe {
+        report(out_error, || {
+            let language = read_language(language, language_length)?;
+            let mut options = ParseOptions::default();
+            options
+                .themes
+                .extend(read_texts(themes, theme_count)?.into_iter().map(CardDraft::from));
+            if encoding_length > 0 {
+                options.encoding = Some(read_text(encoding, encoding_length)?.into());
+            }
+            let deck = Deck::parse_with(list(data, data_length)?, language, options)?;
+            give(out_deck, domimo_deck::new(deck))
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Decks.
 
-use domimo_core::{self as core, CardId};
+use domimo_core::{self as core, CardId, ParseOptions};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple};
@@ -132,13 +132,29 @@ impl Deck {
 
     /// Reads the bytes of a deck file: JSON, a list with one card a line, or a spreadsheet's CSV or
     /// TSV, in any usual encoding. `language` is for a deck that does not give its own.
+    ///
+    /// `themes` follow any that the file has. `encoding` is a WHATWG label such as `"macintosh"`, or
+    /// `"ibm850"`.
     #[staticmethod]
-    #[pyo3(signature = (data, language=None), text_signature = "(data, language='fr')")]
-    fn parse(data: &Bound<'_, PyAny>, language: Given<'_, '_>) -> PyResult<Self> {
+    #[pyo3(
+        signature = (data, language=None, *, themes=None, encoding=None),
+        text_signature = "(data, language='fr', *, themes=None, encoding=None)"
+    )]
+    fn parse<'py>(
+        data: &Bound<'py, PyAny>,
+        language: Given<'_, 'py>,
+        themes: Given<'_, 'py>,
+        encoding: Given<'_, 'py>,
+    ) -> PyResult<Self> {
+        let themes = themes.map(drafts).transpose()?;
+        let known = [("themes", themes.as_ref()), ("encoding", encoding)];
+        let options = ParseOptions::from_json(&json::dumps_arguments(data.py(), &known, None)?);
         // A `str` may as well be a file's name, which would be read as a deck of one card.
         let data =
             argument::bytes(data)?.ok_or_else(|| invalid_input("data", "expected_bytes", &[]))?;
-        core::Deck::parse(&data, argument::language(language)?).or_raise().map(Self::from)
+        let deck =
+            core::Deck::parse_with(&data, argument::language(language)?, options.or_raise()?);
+        deck.or_raise().map(Self::from)
     }
 
     /// Looks the deck over, for its designer. Nothing in the report makes a deck invalid.

@@ -33,6 +33,17 @@ def test_parse():
     assert domimo.Deck.parse(b"sea\nsun", language="en").language == "en"
 
 
+def test_parse_takes_themes_and_an_encoding():
+    data, themes = "Bär\nTür".encode("mac_roman"), ["Haus", {"text": "Wald", "key": "wald.png"}]
+    expected = domimo.Deck(["Bär", "Tür"], themes, "de")
+    for given in [themes, expected.themes]:
+        assert domimo.Deck.parse(data, "de", themes=given, encoding="macintosh") == expected
+    assert '"themes"' in refusal(domimo.Deck.parse, b"Hund", "de").message
+    for name, wrong in [("themes", "Haus"), ("encoding", 850), ("encoding", "klingon")]:
+        error = refusal(domimo.Deck.parse, data, **{name: wrong})
+        assert (error.code, error.field) == ("invalid_input", name)
+
+
 def test_parse_names_the_line_and_takes_no_file_name():
     error = refusal(domimo.Deck.parse, b"text;kind\nmer;card\nlune;planet\n")
     assert (error.code, error.line) == ("invalid_deck", 3)

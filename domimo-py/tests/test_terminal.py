@@ -190,6 +190,24 @@ def test_a_deck_file(play, tmp_path, mode):
     assert "Final scores" in shown
 
 
+def test_a_deck_file_with_its_language_theme_and_encoding(play, tmp_path, capsys):
+    path = tmp_path / "talia.txt"
+    path.write_text("".join(f"ręka{n}\n" for n in range(12)), encoding="cp1250")
+    options = ["--deck", str(path), "--lang", "pl"]
+    for more in [["--encoding", "windows-1250"], ["--theme", "ogród"]]:
+        with pytest.raises(SystemExit):
+            play([], *options)
+        assert f"({more[0]} in the terminal)" in capsys.readouterr().err
+        options += more
+    shown = play([], *options)
+    assert "ręka" in shown
+    assert "ogród" in shown
+
+
+def test_a_theme_for_a_built_in_deck(play):
+    assert "zorglub" in play([], *DEAL, "--theme", "zorglub")
+
+
 def test_a_file_of_links(play, tmp_path):
     path = tmp_path / "links.csv"
     path.write_text("word;card;strength\nzorglub;dent;strong\nzorglub;voyage;strong\n")

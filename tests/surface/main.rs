@@ -68,7 +68,7 @@ fn every_rust_type_keeps_its_auto_traits() {
     }
     let checked = checked! {
         Actor Ballot Bot Card CardDraft CardId CardTally Cell Command Deck DeckNote DeckReport
-        Detail Entrant Error Event EventKind Events FamilyScope Game Guard Hint Language Level Opinion
+        Detail ParseOptions Entrant Error Event EventKind Events FamilyScope Game Guard Hint Language Level Opinion
         LineTally Links Majority Messages Mode OpenCell Phase Placement PlacementId PlayerTally Restriction
         PacketTally RoundTally
         Rotation Rules Seat Setup Simulation Strength Tally Verdict View WordFlaw WordMemory

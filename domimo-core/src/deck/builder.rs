@@ -32,6 +32,28 @@ impl Builder {
         })
     }
 
+    pub(super) fn with_drafts(
+        language: Language,
+        cards: impl IntoIterator<Item: Into<CardDraft>>,
+        themes: impl IntoIterator<Item: Into<CardDraft>>,
+    ) -> Result<Self> {
+        let mut deck = Self::new(language)?;
+        for (index, card) in cards.into_iter().enumerate() {
+            deck.add_card(card.into()).map_err(|error| error.at_index(index).at_field("cards"))?;
+        }
+        deck.add_themes(themes)?;
+        Ok(deck)
+    }
+
+    pub(super) fn add_themes(
+        &mut self,
+        themes: impl IntoIterator<Item: Into<CardDraft>>,
+    ) -> Result<()> {
+        themes.into_iter().enumerate().try_for_each(|(index, theme)| {
+            self.add_theme(theme.into()).map_err(|error| error.at_index(index).at_field("themes"))
+        })
+    }
+
     pub(super) fn add_card(&mut self, draft: CardDraft) -> Result<()> {
         let mut draft = self.admit(draft, self.cards.len())?;
         if !self.cards.is_empty() && draft.packet.is_none() != self.packet_names.is_empty() {

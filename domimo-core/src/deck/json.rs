@@ -35,11 +35,7 @@ impl Deck {
         language: Language,
         known: Option<&Self>,
     ) -> Result<Self> {
-        let drafts = |list: Json<'_>| list.list(MAX_CARDS, CardDraft::read);
-        let mut fields = json.strict_fields(&["language", "cards", "themes"])?;
-        let language = fields.optional("language", read_language)?.unwrap_or(language);
-        let cards = fields.required("cards", drafts)?;
-        let themes = fields.optional("themes", drafts)?.unwrap_or_default();
+        let (language, cards, themes) = read_drafts(json, language)?;
         let is_same = |deck: &Self| {
             *deck.language() == language
                 && deck.entries(deck.cards()) == cards
@@ -53,6 +49,20 @@ impl Deck {
         let packet = |card: &Card| Some(&*self.packet_names()[self.packet_of(card.id())?]);
         cards.iter().map(|card| Entry { card, packet: packet(card) }).collect()
     }
+}
+
+/// A deck's language, cards and themes, as written.
+pub(super) fn read_drafts(
+    json: Json<'_>,
+    language: Language,
+) -> Result<(Language, Vec<CardDraft>, Vec<CardDraft>)> {
+    let drafts = |list: Json<'_>| list.list(MAX_CARDS, CardDraft::read);
+    let mut fields = json.strict_fields(&["language", "cards", "themes"])?;
+    Ok((
+        fields.optional("language", read_language)?.unwrap_or(language),
+        fields.required("cards", drafts)?,
+        fields.optional("themes", drafts)?.unwrap_or_default(),
+    ))
 }
 
 pub(crate) fn read_language(json: Json<'_>) -> Result<Language> {

@@ -20,6 +20,8 @@ use crate::{CardId, Language, Result};
 use builder::Builder;
 pub use card::Card;
 pub use draft::CardDraft;
+#[cfg(feature = "import")]
+pub use import::ParseOptions;
 pub(crate) use json::read_language;
 pub use note::DeckNote;
 
@@ -60,15 +62,7 @@ impl Deck {
         cards: impl IntoIterator<Item: Into<CardDraft>>,
         themes: impl IntoIterator<Item: Into<CardDraft>>,
     ) -> Result<Self> {
-        let mut deck = Builder::new(language)?;
-        for (index, card) in cards.into_iter().enumerate() {
-            deck.add_card(card.into()).map_err(|error| error.at_index(index).at_field("cards"))?;
-        }
-        for (index, theme) in themes.into_iter().enumerate() {
-            deck.add_theme(theme.into())
-                .map_err(|error| error.at_index(index).at_field("themes"))?;
-        }
-        deck.finish()
+        Builder::with_drafts(language, cards, themes)?.finish()
     }
 
     /// The language whose rules judge the words.

@@ -15,11 +15,17 @@ fn a_spreadsheet_is_read_however_it_was_saved() {
             .as_bytes(),
         "Carte;Force;Mot;Note\nphare;;côte;revoir\nphare;faible;rayon;".as_bytes(),
         b"mot;carte;force\nc\xF4te;phare;forte\nrayon;phare;faible\n",
+        b"# mes liens\rc\x99te;phare\rrayon;phare;faible",
+        b"c\x93te,phare,strong\r\nrayon,phare,loose",
+        ";côte;phare\n;rayon;phare;loose".as_bytes(),
+        "Mes liens;;\n;;\nmot;carte;force\ncôte;phare\nmot;carte;force\nrayon;phare;faible"
+            .as_bytes(),
         &Vec::from_iter(utf16.flat_map(u16::to_le_bytes)),
     ] {
         assert_eq!(rows_of(file), ["côte/phare/strong", "rayon/phare/loose"]);
     }
     assert_eq!(rows_of(b"mot,carte,strong\n"), ["mot/carte/strong"]);
+    assert_eq!(rows_of(b"tour,fort\nsiege,fort"), ["tour/fort/strong", "siege/fort/strong"]);
 }
 
 #[test]
@@ -31,6 +37,10 @@ fn a_fault_in_a_spreadsheet_is_named_with_its_line() {
     };
     let (line, message) = fault("a,b,strong\n\nc,d,stronk\n");
     assert!(line == Some(3) && message.contains("\"stronk\""), "{message}");
+    for missing_column in ["card,strength\nb,strong", "a,strong\nc,loose", "a\nb,c"] {
+        assert!(fault(missing_column).1.starts_with("Line 1: A link needs a word and a card"));
+    }
+    assert_eq!(fault("\r\n").1, "The file is empty.");
     let (line, message) = fault("a,b,strong\nc,,loose\n");
     assert!(line == Some(2) && message.contains("a word and a card"), "{message}");
 }
@@ -58,4 +68,23 @@ fn links_serve_their_own_language_in_any_region() {
         german.missing(&deck).len()
     };
     assert_eq!((missing("de-AT"), missing("es")), (0, 2));
+}
+
+#[test]
+fn the_spellings_of_a_word_share_their_links() {
+    let rows = [("flavour", "zork", Strong), ("flavor", "grue", Strong)];
+    for links in [Links::empty(Language::ENGLISH), Links::builtin("en").unwrap()] {
+        let links = links.with_rows(rows).unwrap();
+        assert_eq!(links.suggest(&["zork", "grue"]).len(), 1);
+        assert_eq!(links.judge("flavours", &["zork", "grue"]), Ok(Verdict::Accept));
+    }
+    let pairs = [("en", "flavour", "flavor"), ("en", "grey", "gray"), ("fr", "clef", "clé")];
+    for (language, one, other) in pairs {
+        let links = Links::builtin(language).unwrap();
+        let cards = links.suggest(&[one]);
+        assert!(cards.len() > 20 && cards == links.suggest(&[other]));
+        for line in cards.chunks(2) {
+            assert_eq!(links.weigh(one, line), links.weigh(other, line));
+        }
+    }
 }

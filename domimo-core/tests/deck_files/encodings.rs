@@ -1,4 +1,4 @@
-use domimo_core::{Deck, Language};
+use domimo_core::{Deck, Language, ParseOptions};
 
 use super::{SAMPLE, assert_refused, file_notes, read, texts};
 
@@ -53,6 +53,58 @@ fn excels_other_code_pages_are_read_and_reported() {
     assert_eq!(texts(read(b"chat\r\n\x82l\x8Ave\r\nfor\x88t").cards()), ["chat", "élève", "forêt"]);
     assert_eq!(file_notes(macintosh), ["encoding_guessed 1"]);
     assert_eq!(file_notes(b"\xE9l\xE8ve"), [""; 0]);
+}
+
+#[test]
+fn one_word_is_enough_to_tell_the_code_page() {
+    let files: [(&[u8], &str); 21] = [
+        (b"h\x93pital", "hôpital"),
+        (b"c\x93te", "côte"),
+        (b"go\x96t", "goût"),
+        (b"\x83ne", "âne"),
+        (b"\x8Cle", "île"),
+        (b"brosse \x85 dents", "brosse à dents"),
+        (b"Besan\x87on", "Besançon"),
+        (b"ma\x95s", "maïs"),
+        (b"pi\x96ata", "piñata"),
+        (b"\x83cole", "École"),
+        (b"\x83mile", "Émile"),
+        (b"b\x89ton", "bâton"),
+        (b"Hawa\x95", "Hawaï"),
+        (b"No\x91l", "Noël"),
+        (b"\xCFuf", "œuf"),
+        (b"N\x94mes", "Nîmes"),
+        (b"arc\x96en\x96ciel", "arc–en–ciel"),
+        (b"Paris\x96Brest", "Paris–Brest"),
+        (b"\x93 chat \x94", "“ chat ”"),
+        (b"mais\x85", "mais…"),
+        (b"\x8Akoda", "Škoda"),
+    ];
+    for (file, card) in files {
+        assert_eq!(texts(read(file).cards()), [card]);
+    }
+    for doubtful in [&b"ma\x96ana"[..], b"canci\x97n", b"M\x9Fller", b"K\x9Aln"] {
+        assert_refused(doubtful, 1, "CSV UTF-8");
+    }
+}
+
+#[test]
+fn the_decks_language_tells_the_code_page_or_leaves_it_in_doubt() {
+    let card = |tag, file: &[u8]| {
+        let mut options = ParseOptions::default();
+        options.themes.push("a".into());
+        let deck = Deck::parse_with(file, Language::new(tag), options);
+        deck.map(|deck| deck.cards()[0].text().to_owned()).ok()
+    };
+    assert_eq!(card("de", b"B\x84r").unwrap(), "Bär");
+    assert_eq!(card("de", b"K\x9Aln").unwrap(), "Köln");
+    assert_eq!(card("es", b"ma\x96ana").unwrap(), "mañana");
+    assert_eq!(card("it", b"caff\x8A").unwrap(), "caffè");
+    assert_eq!(card("it", b"citt\x88").unwrap(), "città");
+    assert_eq!(card("de", b"B\x8Ar").unwrap(), "Bär");
+    assert_eq!(card("es", b"\x87rbol").unwrap(), "árbol");
+    assert_eq!(card("en", b"a\x96z caf\xE9").unwrap(), "a–z café");
+    assert_eq!(card("fr", b"Mo\x89t"), None);
 }
 
 #[test]

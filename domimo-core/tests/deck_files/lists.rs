@@ -26,6 +26,23 @@ fn a_list_is_the_same_however_it_is_laid_out() {
 }
 
 #[test]
+fn a_list_may_be_on_one_line() {
+    let cards = ["pomme", "lune", "carte", "vent", "salle de bain", "feu", "chat", "chien"];
+    for above in ["", "\n\n", "text\n", "Mon jeu\nmots\n", "# Pour dessiner\n"] {
+        for (between, end) in [(", ", ""), (",", ",\r\n"), (" ; ", "\n\n"), ("\t", ""), (" | ", "")]
+        {
+            assert_cards(&format!("{above}{}{end}", cards.join(between)), &cards);
+        }
+    }
+    assert_cards("\"oui, mais\", \"chat\", loup", &["oui, mais", "chat", "loup"]);
+    assert_cards("oui, mais; non, merci; loup", &["oui, mais", "non, merci", "loup"]);
+    assert_cards(&"chat,".repeat(3000), &["chat"; 3000]);
+    assert_eq!(file_notes("Ma liste\nchat, chien, loup"), ["lines_ignored 1"]);
+    assert_refused("\nchat, ?, loup", 2, "no letter");
+    assert_refused("mot;type;notes", None, "no cards");
+}
+
+#[test]
 fn cards_keep_their_punctuation() {
     assert_cards("chat\noui, mais\n1,5 litre\nloup", &["chat", "oui, mais", "1,5 litre", "loup"]);
     assert_cards("mot\noui, mais\nnon, merci", &["oui, mais", "non, merci"]);
@@ -65,7 +82,10 @@ fn columns_need_a_header() {
         ("chat\trouge\nchien\tbleu", 1),
         ("chat,rouge\nchien,bleu", 1),
         ("chat, rouge\nchien, bleu", 1),
-        ("chat, chien, loup", 1),
+        ("chat, chien", 1),
+        ("pomme, lune, table, vent,\nmer, feu, chat, chien", 1),
+        ("text\npomme, lune, table, vent\nmer, feu, chat, chien", 2),
+        ("Animaux\nchat, chien, loup, ours", 2),
         ("\"chat\",\"rouge\"", 1),
         ("chat\nchien\nloup,ours", 3),
         ("mot\nchat\nchien;bleu", 3),

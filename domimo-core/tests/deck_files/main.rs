@@ -6,6 +6,7 @@ mod encodings;
 mod json;
 mod limits;
 mod lists;
+mod options;
 mod report;
 mod tables;
 

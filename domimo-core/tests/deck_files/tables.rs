@@ -58,6 +58,16 @@ fn one_known_column_is_enough() {
 }
 
 #[test]
+fn a_header_that_may_be_a_row_of_cards_is_reported() {
+    for first in ["chat,carte,lune,table", "mot,chat,lune,table", "chat,carte,clé,table"] {
+        let notes = file_notes(format!("{first}\nmer,feu,vent,pain\nloup,nuit,roi,sel"));
+        assert_eq!(notes, ["header_assumed 1", "columns_ignored 1"]);
+    }
+    assert_eq!(file_notes("id,mot\n1,chat\n2,loup"), ["columns_ignored 1"]);
+    assert_eq!(file_notes("mot,famille,notes\nmer,marin,bleu"), ["columns_ignored 1"]);
+}
+
+#[test]
 fn a_repeated_header_is_skipped_but_cards_named_like_columns_are_not() {
     assert_cards("mot;type\nchat;carte\nWord;Kind\n# fin\nloup;carte", &["chat", "loup"]);
     assert_cards(

@@ -141,7 +141,8 @@ static domimo_status read_setup(Call *call) {
 GIVES_HANDLE(deck_builtin, domimo_deck, DECK, domimo_deck_builtin(TEXT(0), &out, ERROR))
 GIVES_HANDLE(deck_from_json, domimo_deck, DECK, domimo_deck_from_json(TEXT(0), &out, ERROR))
 GIVES_HANDLE(deck_parse, domimo_deck, DECK,
-             domimo_deck_parse((const uint8_t *)TEXT(0), TEXT(1), &out, ERROR))
+             domimo_deck_parse_with((const uint8_t *)TEXT(0), TEXT(1), TEXTS(2), TEXT(3), &out,
+                                    ERROR))
 GIVES_TEXT(deck_to_json, domimo_deck_to_json(HANDLE(0), BUFFER))
 GIVES_HANDLE(deck_report, domimo_deck_report, REPORT, domimo_deck_report_new(HANDLE(0), &out))
 GIVES_TEXT(report_to_json, domimo_deck_report_to_json(HANDLE(0), BUFFER))
@@ -521,7 +522,7 @@ const Method METHODS[] = {
     METHOD(read_status, "s:status"),
     METHOD(deck_builtin, "s:name"),
     METHOD(deck_from_json, "s:deck"),
-    METHOD(deck_parse, "s:data", "s:language"),
+    METHOD(deck_parse, "s:data", "s:language", "S:themes", "s:encoding"),
     METHOD(deck_to_json, "D:deck"),
     METHOD(deck_packet_names, "D:deck"),
     METHOD(deck_report, "D:deck"),

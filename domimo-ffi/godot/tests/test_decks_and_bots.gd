@@ -47,6 +47,10 @@ func test_deck_files_in_any_encoding() -> void:
 		same(field_of(DomimoDeck.parse(data).cards, &"text"), ["vélo", "mer", "été"])
 	same(DomimoDeck.parse(latin1, "en").language, "en")
 	failed(DomimoDeck.parse(PackedByteArray()), "invalid_deck")
+	var german := DomimoDeck.parse_with([0x42, 0x8A, 0x72], "de", ["Haus"], "macintosh")
+	same([german.cards[0].text, german.themes[0].text], ["Bär", "Haus"])
+	failed(DomimoDeck.parse_with(latin1, "fr", [], "klingon"), "invalid_input")
+	failed(DomimoDeck.parse_with(latin1, "fr", [3]), "invalid_input")
 
 
 func test_a_deck_s_report() -> void:

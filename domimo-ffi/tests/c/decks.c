@@ -74,6 +74,13 @@ static void files(void) {
     FAILS(DOMIMO_INVALID_DECK, parse("mer\nlune\n?!\n", &deck, &error));
     CHECK(detail_of(error).line == 3);
     domimo_error_free(error);
+    const uint8_t german[] = "B\x8Ar";
+    const domimo_str themes[] = {{TEXT("Haus")}};
+    OK(domimo_deck_parse_with(german, 3, TEXT("de"), themes, 1, TEXT("macintosh"), &deck, NULL));
+    CHECK(is(contents(deck).cards[0]->text, "Bär") && is(contents(deck).themes[0]->text, "Haus"));
+    domimo_deck_free(deck);
+    FAILS(DOMIMO_INVALID_DECK, domimo_deck_parse_with(german, 1, TEXT("de"), NULL, 0, NULL, 0, &deck, NULL));
+    FAILS(DOMIMO_INVALID_INPUT, domimo_deck_parse_with(german, 3, TEXT("de"), themes, 1, TEXT("?"), &deck, NULL));
     FAILS(DOMIMO_INVALID_INPUT, domimo_deck_builtin(TEXT("de"), &deck, NULL));
 }
 

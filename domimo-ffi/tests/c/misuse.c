@@ -141,6 +141,8 @@ static void spoil_decks(void) {
     OK(domimo_deck_builder_build(builder, &deck, NULL));
     SPOIL(domimo_deck_builtin(T(1, "en"), P(2, &out.deck), E));
     SPOIL(domimo_deck_from_json(T(1, "{\"cards\": [\"mer\"]}"), P(2, &out.deck), E));
+    SPOIL(domimo_deck_parse_with(P(1, (const uint8_t *)"mer"), 3, T(2, "fr"), P(3, (&(domimo_str){TEXT("nuit")})), 1,
+                                 T(4, "utf-8"), P(5, &out.deck), E));
     SPOIL(domimo_deck_parse(P(1, (const uint8_t *)"mer"), 3, T(2, "fr"), P(3, &out.deck), E));
     SPOIL(domimo_deck_to_json(P(1, deck), B(2)));
     SPOIL(domimo_deck_read(P(1, deck), S(2, out.deck_info)));

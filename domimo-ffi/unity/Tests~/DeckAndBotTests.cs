@@ -35,6 +35,10 @@ static class DeckAndBotTests
         }
         Check.Equal(2, Check.Refused(ErrorCode.InvalidDeck, () => Deck.Parse(Encoding.UTF8.GetBytes("mer\n???\n"))).Line);
         Check.Refused(ErrorCode.InvalidDeck, () => Deck.Parse(new byte[0]));
+        byte[] bear = { 0x42, 0x8A, 0x72 };
+        Deck german = Deck.ParseWith(bear, "de", themes: new[] { "Haus" }, encoding: "macintosh");
+        Check.Equal("Bär Haus", $"{german.Cards[0].Text} {german.Themes[0].Text}");
+        Check.Refused(ErrorCode.InvalidInput, () => Deck.ParseWith(bear, encoding: "klingon"));
     }
 
     public static void AReportHasNotesAndSeating()

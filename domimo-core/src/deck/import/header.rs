@@ -8,7 +8,7 @@ use super::names::{ColumnKind, is_kind};
 use super::prose::{is_set_apart, is_title};
 use super::rows::{CellText, DELIMITERS, Row, Sheet};
 use crate::Result;
-use crate::error::{Excerpt, detail};
+use crate::error::Excerpt;
 
 /// More rows than this, right above a header, are cards unless they read like titles.
 const MAX_PLAIN_TITLES: usize = 3;
@@ -50,6 +50,15 @@ impl<'s, 'a> Header<'s, 'a> {
         Self { delimiter, row, roles: roles.collect(), above, below }
     }
 
+    /// Whether this may as well be the first row of a grid of cards: `chat,carte,lune,table`.
+    pub(super) fn may_be_cards(&self) -> bool {
+        let is_word = |cell: &CellText<'_>| cell.source.starts_with(char::is_alphabetic);
+        let is_full = |row: &Row<'_>| row.cells.len() >= self.row.cells.len();
+        2 * self.role_count() <= self.row.cells.len()
+            && self.column(ColumnKind::Kind).is_none()
+            && self.below.first().is_some_and(|row| is_full(row) && row.cells.iter().all(is_word))
+    }
+
     fn role_count(&self) -> usize {
         self.roles.iter().fold(0_u8, |set, &(role, _)| set | 1 << role as u8).count_ones() as usize
     }
@@ -85,8 +94,7 @@ impl<'s, 'a> Header<'s, 'a> {
         for (index, (role, second)) in self.roles.iter().enumerate() {
             if let Some((_, first)) = self.roles[..index].iter().find(|(other, _)| other == role) {
                 let (first, second) = (Excerpt(first.source), Excerpt(second.source));
-                let detail = detail!(file_twin_columns, first, second);
-                return Err(fault(self.row.line, detail));
+                return Err(fault!(self.row.line, file_twin_columns, first, second));
             }
         }
         let hides_a_name = |cell: &&CellText<'_>| {
@@ -99,8 +107,7 @@ impl<'s, 'a> Header<'s, 'a> {
         }
         if let Some(card) = self.card_above() {
             let header = self.row.line;
-            let detail = detail!(file_card_above_header, header);
-            return Err(fault(card.line, detail));
+            return Err(fault!(card.line, file_card_above_header, header));
         }
         Ok(())
     }
@@ -130,7 +137,5 @@ impl<'s, 'a> Header<'s, 'a> {
 }
 
 pub(super) fn mixed_delimiters(line: u32, cell: &str) -> crate::Error {
-    let cell = Excerpt(cell);
-    let detail = detail!(file_columns_in_cell, cell);
-    fault(line, detail)
+    fault!(line, file_columns_in_cell, cell = Excerpt(cell))
 }

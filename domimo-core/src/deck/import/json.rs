@@ -2,10 +2,12 @@
 
 use serde::de::IgnoredAny;
 
-use super::line_after;
+use super::Builder;
+use super::text::line_after;
+use crate::deck::json::read_drafts;
 use crate::json::Json;
 use crate::limits::MAX_CARDS;
-use crate::{CardDraft, Deck, Error, Language, Result};
+use crate::{CardDraft, Error, Language, Result};
 
 /// Whether the text is JSON, even broken, rather than a list that begins with `[rire] jaune`.
 pub(super) fn is_meant(text: &str) -> bool {
@@ -19,19 +21,18 @@ pub(super) fn is_meant(text: &str) -> bool {
         .is_none_or(|(inside, _)| inside.trim().is_empty() || inside.contains(['"', ':', ',']))
 }
 
-/// Sound JSON in UTF-8 needs no repair and is not suspected of damage, so that whatever
-/// [`Deck::to_json`] wrote opens again.
-pub(super) fn as_written(data: &[u8], language: &Language) -> Option<Deck> {
-    let text = str::from_utf8(data).ok()?.trim_start_matches('\u{feff}');
-    is_meant(text).then(|| read(text, language.clone()).ok())?
-}
-
-pub(super) fn read(text: &str, language: Language) -> Result<Deck> {
+pub(super) fn read(text: &str, language: Language) -> Result<Builder> {
     let json = Json::parse(text).map_err(|error| {
         let cause = serde_json::from_str::<IgnoredAny>(text).err();
         as_deck_error(error).at_line(cause.map_or(1, |cause| cause.line() as u32))
     })?;
-    let deck = if json.is_list() { read_list(json, language) } else { Deck::read(json, language) };
+    let drafts = if json.is_list() {
+        let cards = json.list(MAX_CARDS, CardDraft::read).map_err(|error| error.at_field("cards"));
+        cards.map(|cards| (language, cards, [].into()))
+    } else {
+        read_drafts(json, language)
+    };
+    let deck = drafts.and_then(|(tag, cards, themes)| Builder::with_drafts(tag, cards, themes));
     deck.map_err(|error| {
         let error = as_deck_error(error);
         let (Error::InvalidDeck(detail) | Error::LimitExceeded { detail, .. }) = &error else {
@@ -40,11 +41,6 @@ pub(super) fn read(text: &str, language: Language) -> Result<Deck> {
         let faulty = follow(json, detail.field().unwrap_or_default()).text();
         error.at_line(line_after(&text[..faulty.as_ptr().addr() - text.as_ptr().addr()]))
     })
-}
-
-fn read_list(json: Json<'_>, language: Language) -> Result<Deck> {
-    let cards = json.list(MAX_CARDS, CardDraft::read).map_err(|error| error.at_field("cards"))?;
-    Deck::new(language, cards, None::<CardDraft>)
 }
 
 fn as_deck_error(error: Error) -> Error {

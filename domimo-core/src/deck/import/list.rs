@@ -1,4 +1,4 @@
-//! Reads a file with one card a line, which may be a spreadsheet's only column.
+//! Reads a file with one card a line, which may be a spreadsheet's only column, or all on one line.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -8,7 +8,7 @@ use super::names::ColumnKind;
 use super::prose::{has_only_prose_commas, is_set_apart, is_title, speaks_of_a_deck};
 use super::rows::{DELIMITERS, Row, Sheet};
 use super::{Builder, Skipped, fault, note};
-use crate::error::{Excerpt, detail};
+use crate::error::Excerpt;
 use crate::limits::MAX_CARDS;
 use crate::{Error, Result};
 
@@ -48,6 +48,28 @@ pub(super) fn read(sheet: &Sheet<'_>, deck: &mut Builder) -> Result<()> {
         deck.add_card(text.into()).map_err(|error| error.at_line(row.line))?;
     }
     Ok(())
+}
+
+/// Any titles and header, then the one row that lists the cards, if the file has that shape.
+pub(super) fn on_one_line<'a>(sheet: &Sheet<'a>) -> Option<Vec<Row<'a>>> {
+    sheet.samples.iter().find_map(|&(delimiter, _)| {
+        let rows: Vec<_> =
+            sheet.rows(delimiter).take(MAX_TITLE_ROWS + 3).collect::<Result<_>>().ok()?;
+        let (cards, above) = rows.split_last().filter(|_| rows.len() <= MAX_TITLE_ROWS + 2)?;
+        let names = cards.cells.iter().filter_map(|cell| ColumnKind::of_heading(cell.source));
+        let is_heading = |row: &Row<'_>| row.cells.len() == 1 && (is_header(row) || is_title(row));
+        let is_list = cards.cells.len() > 2.max(2 * names.count()) && !cards.is_comment();
+        (is_list && above.iter().all(is_heading)).then_some(rows)
+    })
+}
+
+pub(super) fn read_line(rows: &[Row<'_>], deck: &mut Builder) -> Result<()> {
+    let (above, cards) = (&rows[..rows.len() - 1], &rows[rows.len() - 1]);
+    let mut skipped = Skipped::default();
+    above.iter().for_each(|heading| skipped.add(heading));
+    skipped.report(deck);
+    let added = cards.cells.iter().try_for_each(|cell| deck.add_card(cell.text().into()));
+    added.map_err(|error| error.at_line(cards.line))
 }
 
 /// The delimiter that cuts the most rows, if any does.
@@ -90,9 +112,7 @@ fn find_header(rows: &[Row<'_>]) -> Result<Option<usize>> {
     if !is_set_apart && !stands_out(&titles[0]) && !speaks_of_a_deck(titles[0].first_text()) {
         return Ok(None);
     }
-    let name = Excerpt(header.first_text());
-    let detail = detail!(file_card_or_header, name);
-    Err(fault(header.line, detail))
+    Err(fault!(header.line, file_card_or_header, name = Excerpt(header.first_text())))
 }
 
 fn check_one_column(cards: &[Row<'_>], delimiter: Option<char>) -> Result<()> {
@@ -109,7 +129,8 @@ fn check_one_column(cards: &[Row<'_>], delimiter: Option<char>) -> Result<()> {
     }
 }
 
-/// Commas are text if they read like it, and either a header says so or most cards have none.
+/// Commas are text if they read like it, and either a header says so or most cards have none. Rows
+/// that are full of them are lists of cards.
 fn check_no_other_delimiter(
     cards: &[Row<'_>],
     delimiter: Option<char>,
@@ -118,8 +139,10 @@ fn check_no_other_delimiter(
     // A spreadsheet that pads a row with its own delimiter means any other as text.
     let is_padded = |row: &Row<'_>| row.width > 1 && delimiter != Some('\t');
     let mut bare = cards.iter().filter(|row| !row.cells[0].is_quoted && !is_padded(row));
-    let with_commas = bare.clone().filter(|row| row.first_text().contains(',')).count();
-    let allows_commas = has_header || 2 * with_commas <= cards.len();
+    let with_commas =
+        |least| bare.clone().filter(|row| row.first_text().matches(',').count() >= least).count();
+    let allows_commas =
+        (has_header || 2 * with_commas(1) <= cards.len()) && 2 * with_commas(3) < cards.len();
     let has_columns = |text: &str| {
         text.contains([';', '\t', '|'])
             || text.contains(',') && !(allows_commas && has_only_prose_commas(text))
@@ -136,9 +159,7 @@ fn is_uncut_header(text: &str) -> bool {
 }
 
 fn unnamed_columns(row: &Row<'_>) -> Error {
-    let text = Excerpt(row.source.trim());
-    let detail = detail!(file_no_header, text);
-    fault(row.line, detail)
+    fault!(row.line, file_no_header, text = Excerpt(row.source.trim()))
 }
 
 /// What follows a heading such as `Thèmes :` is not meant as cards.
@@ -149,16 +170,13 @@ fn check_not_a_section(row: &Row<'_>) -> Result<()> {
     if !is_heading || ColumnKind::named(name) != Some(ColumnKind::Theme) {
         return Ok(());
     }
-    let text = Excerpt(text);
-    let detail = detail!(file_heading, text);
-    Err(fault(row.line, detail))
+    Err(fault!(row.line, file_heading, text = Excerpt(text)))
 }
 
 fn report_header(header: Option<&Row<'_>>, cards: &[Row<'_>], deck: &mut Builder) {
     if let Some(header) = header {
         let name = Excerpt(header.first_text());
-        let detail = detail!(file_header_assumed, name);
-        deck.add_note(note("header_assumed", header.line, detail));
+        deck.add_note(note!("header_assumed", header.line, file_header_assumed, name));
     }
     let names_themes =
         |row: &Row<'_>| ColumnKind::named(row.first_text()) == Some(ColumnKind::Theme);
@@ -171,8 +189,7 @@ fn report_header(header: Option<&Row<'_>>, cards: &[Row<'_>], deck: &mut Builder
     };
     if let Some(row) = doubtful {
         let text = Excerpt(row.first_text());
-        let detail = detail!(file_possible_header, text);
-        deck.add_note(note("possible_header", row.line, detail));
+        deck.add_note(note!("possible_header", row.line, file_possible_header, text));
     }
 }
 

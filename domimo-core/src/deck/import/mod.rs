@@ -1,10 +1,12 @@
 //! Deck files, as people save them.
 //!
-//! Bytes become text (`encoding`), which is `json` or is cut into `rows`. Rows under a `header` are
-//! a `table`, if they have its `shape`; any others must be a `list`.
+//! Bytes are decoded (`encoding`) into `text`, which is `json` or is cut into `rows`. Rows under a
+//! `header` are a `table`, if they have its `shape`; any others must be a `list`.
 
-mod code_page;
+#[cfg(feature = "bots")]
+pub(crate) mod cells;
 mod encoding;
+mod guess;
 mod header;
 mod json;
 mod list;
@@ -13,17 +15,62 @@ mod prose;
 mod rows;
 mod shape;
 mod table;
+mod text;
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
-use super::{Builder, Deck, DeckNote};
-use crate::error::{Excerpt, detail};
-use crate::{Detail, Error, Language, Result};
+use super::{Builder, CardDraft, Deck};
+use crate::error::Excerpt;
+use crate::json::Json;
+use crate::limits::MAX_CARDS;
+use crate::{Language, Result};
 
+use encoding::Encoding;
 use header::Header;
-use rows::{CellText, DELIMITERS, Row, Sheet};
+use rows::{Row, Sheet};
+
+/// An `invalid_deck` error at a line, from a key of the catalogue and its values.
+macro_rules! fault {
+    ($line:expr, $($sentence:tt)+) => {
+        $crate::error::detail!($($sentence)+).at_line($line).invalid_deck()
+    };
+}
+
+/// A note for the report, from its code and then as in [`fault`].
+macro_rules! note {
+    ($code:literal, $line:expr, $($sentence:tt)+) => {
+        $crate::DeckNote::new($code, [].into(), $crate::error::detail!($($sentence)+).at_line($line))
+    };
+}
+
+use {fault, note};
+
+/// What a deck file may leave unsaid, for [`Deck::parse_with`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseOptions {
+    /// Themes to add after any that the file has.
+    pub themes: Vec<CardDraft>,
+    /// A [WHATWG label](https://encoding.spec.whatwg.org/#names-and-labels) such as `macintosh`, or
+    /// `ibm850`. A byte-order mark outranks it.
+    pub encoding: Option<String>,
+}
+
+impl ParseOptions {
+    /// Reads `{"themes", "encoding"}`, both optional, with themes as in [`Deck::from_json`].
+    ///
+    /// # Errors
+    ///
+    /// `invalid_input` for anything else.
+    pub fn from_json(text: &str) -> Result<Self> {
+        let mut fields = Json::parse(text)?.strict_fields(&["themes", "encoding"])?;
+        let themes = fields.optional("themes", |list| list.list(MAX_CARDS, CardDraft::read))?;
+        let encoding = fields.optional("encoding", Json::string)?;
+        Ok(Self { themes: themes.unwrap_or_default(), encoding })
+    }
+}
 
 impl Deck {
     /// Reads a deck file: JSON (a deck or a bare list of cards), a list with one card a line, or a
@@ -48,57 +95,45 @@ impl Deck {
     /// `invalid_deck`, with the line, for a file that is wrong or could be read in two ways;
     /// `limit_exceeded` past the [`limits`](crate::limits).
     pub fn parse(data: &[u8], language: Language) -> Result<Self> {
-        crate::json::check_size(data.len())?;
-        if let Some(deck) = json::as_written(data, &language) {
-            return Ok(deck);
-        }
-        let (text, encoding_note) = encoding::decode(data, &language)?;
-        if json::is_meant(&text) {
-            return json::read(&text, language);
-        }
-        let mut deck = Builder::new(language)?;
-        if let Some(note) = encoding_note {
-            deck.add_note(note);
-        }
-        let sheet = Sheet::new(&text);
-        match Header::find(&sheet)? {
-            Some(header) => table::read(&sheet, &header, &mut deck)?,
-            None => list::read(&sheet, &mut deck)?,
-        }
+        Self::parse_with(data, language, ParseOptions::default())
+    }
+
+    /// [`Deck::parse`], with themes for the deck or the name of the file's encoding.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Deck::parse`], and `invalid_input` for an unknown encoding.
+    pub fn parse_with(data: &[u8], language: Language, options: ParseOptions) -> Result<Self> {
+        let encoding = options.encoding.as_deref().map(Encoding::named).transpose()?;
+        let mut deck = read(data, encoding, language)?;
+        deck.add_themes(options.themes)?;
         deck.finish()
     }
 }
 
-/// The line and the cells of each row of a spreadsheet that is neither blank nor a comment. Empty
-/// cells keep their place, except at the end of a row.
-#[allow(dead_code)]
-pub(crate) fn read_cells(data: &[u8], language: &Language) -> Result<Vec<(u32, Vec<String>)>> {
-    crate::json::check_size(data.len())?;
-    let (text, _) = encoding::decode(data, language)?;
+fn read(data: &[u8], encoding: Option<Encoding>, language: Language) -> Result<Builder> {
+    let (decoded, encoding_note) = encoding::decode(data, encoding, &language)?;
+    // Sound JSON in UTF-8 is not suspected of damage, so that whatever `to_json` wrote opens again.
+    if let Cow::Borrowed(utf8) = decoded
+        && let Ok(deck) = json::read(utf8.trim_start_matches('\u{feff}'), language.clone())
+    {
+        return Ok(deck);
+    }
+    let text = text::checked(&decoded)?;
+    if json::is_meant(&text) {
+        return json::read(&text, language);
+    }
+    let mut deck = Builder::new(language)?;
+    encoding_note.into_iter().for_each(|note| deck.add_note(note));
     let sheet = Sheet::new(&text);
-    let cell_count = |rows: &[Row<'_>]| rows.iter().map(|row| row.cells.len()).sum::<usize>();
-    let finest = sheet.samples.iter().min_by_key(|(_, rows)| Reverse(cell_count(rows)));
-    let delimiter = sheet.declared.or(finest.map(|(delimiter, _)| *delimiter));
-    let texts = |row: Row<'_>| {
-        let columns = 0..=row.cells[row.cells.len() - 1].column;
-        let text = |column| row.cell(column).map(CellText::text).unwrap_or_default();
-        (row.line, columns.map(text).collect())
-    };
-    let rows = sheet.rows(delimiter.unwrap_or(DELIMITERS[0]));
-    rows.filter(|row| !row.as_ref().is_ok_and(Row::is_comment)).map(|row| row.map(texts)).collect()
-}
-
-fn fault(line: u32, detail: Detail) -> Error {
-    detail.at_line(line).invalid_deck()
-}
-
-fn note(code: &'static str, line: u32, detail: Detail) -> DeckNote {
-    DeckNote::new(code, Vec::new(), detail.at_line(line))
-}
-
-/// The line, from 1, of what comes after `before`.
-fn line_after(before: &str) -> u32 {
-    before.bytes().filter(|&byte| byte == b'\n').count() as u32 + 1
+    if let Some(rows) = list::on_one_line(&sheet) {
+        list::read_line(&rows, &mut deck)?;
+    } else if let Some(header) = Header::find(&sheet)? {
+        table::read(&sheet, &header, &mut deck)?;
+    } else {
+        list::read(&sheet, &mut deck)?;
+    }
+    Ok(deck)
 }
 
 /// Rows that hold something, but no card: titles, comments and repeated headers.
@@ -117,23 +152,9 @@ impl<'a> Skipped<'a> {
     fn report(self, deck: &mut Builder) {
         let Some((line, source)) = self.first else { return };
         let text = Excerpt(source.trim_matches(rows::is_padding));
-        let detail = match self.count {
-            1 => detail!(file_line_ignored, text),
-            count => detail!(file_lines_ignored, count, text),
-        };
-        deck.add_note(note("lines_ignored", line, detail));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn cells_keep_their_line_and_their_column() {
-        let file = b"# mes liens\r\n\xE9t\xE9; mer ;0,5\r\n\r\n\"a;b\";;2;\r\n";
-        let rows = read_cells(file, &Language::FRENCH).unwrap();
-        let row = |line, cells: [&str; 3]| (line, cells.map(String::from).to_vec());
-        assert_eq!(rows, [row(2, ["été", "mer", "0,5"]), row(4, ["a;b", "", "2"])]);
+        deck.add_note(match self.count {
+            1 => note!("lines_ignored", line, file_line_ignored, text),
+            count => note!("lines_ignored", line, file_lines_ignored, count, text),
+        });
     }
 }

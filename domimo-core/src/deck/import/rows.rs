@@ -8,18 +8,17 @@ use alloc::vec::Vec;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{fault, line_after};
+use super::fault;
+use super::text::line_after;
 use crate::Result;
 use crate::error::detail;
+use crate::limits::MAX_CARDS;
 
 /// In order of preference: a comma is the likeliest to be mere punctuation.
 pub(super) const DELIMITERS: [char; 4] = [';', '\t', '|', ','];
 
 /// How many rows are looked at to find the delimiter and the header.
 const SAMPLE_ROWS: usize = 40;
-
-/// The most cells of one row that may hold something.
-const MAX_COLUMNS: usize = 1024;
 
 /// Longer text is no card, and so is not worth tidying.
 const MAX_TIDY_BYTES: usize = 4096;
@@ -173,9 +172,9 @@ impl<'a> Rows<'a> {
                 row.cells.push(CellText { column: row.width, source, is_quoted });
             }
             row.width += 1;
-            if row.cells.len() > MAX_COLUMNS {
-                let detail = detail!(file_too_many_cells, most = MAX_COLUMNS);
-                return Err(detail.at_line(row.line).limit_exceeded(MAX_COLUMNS));
+            if row.cells.len() > MAX_CARDS {
+                let detail = detail!(file_too_many_cells, most = MAX_CARDS);
+                return Err(detail.at_line(row.line).limit_exceeded(MAX_CARDS));
             }
             let Some(rest) = self.rest.strip_prefix(self.delimiter) else { break };
             self.rest = rest;
@@ -208,8 +207,7 @@ impl<'a> Rows<'a> {
                 return Ok((&start[..start.len() - rest.len()], false));
             }
         }
-        let detail = detail!(file_open_quote);
-        Err(fault(self.line, detail))
+        Err(fault!(self.line, file_open_quote))
     }
 }
 

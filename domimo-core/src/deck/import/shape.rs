@@ -6,7 +6,7 @@ use super::names::ColumnKind;
 use super::prose::has_only_prose_commas;
 use super::rows::{CellText, Row};
 use crate::Result;
-use crate::error::{Excerpt, detail};
+use crate::error::Excerpt;
 
 /// A line drawn across the table, as under a Markdown header.
 pub(super) fn is_rule(row: &Row<'_>) -> bool {
@@ -33,8 +33,7 @@ pub(super) fn repeats_header(header: &Header<'_, '_>, row: &Row<'_>) -> Result<b
     // Under `carte;type`, the row `type;carte` is a card.
     let is_reordered = roles.iter().all(|(_, at)| row.cells.iter().any(|c| c.source == at.source));
     if is_reordered && header.column(ColumnKind::Kind).is_none() {
-        let detail = detail!(file_second_header);
-        return Err(fault(row.line, detail));
+        return Err(fault!(row.line, file_second_header));
     }
     Ok(false)
 }
@@ -48,16 +47,13 @@ pub(super) fn check_shape<'a>(header: &Header<'_, 'a>, row: &Row<'a>) -> Result<
     }
     if let Some(cell) = stray_cell(header, row) {
         let (text, delimiter) = (Excerpt(cell.source), header.delimiter.escape_default());
-        let detail = detail!(file_extra_cell, text, delimiter);
-        return Err(fault(row.line, detail));
+        return Err(fault!(row.line, file_extra_cell, text, delimiter));
     }
     // Two stray quotes would otherwise make one label of all the rows between them.
     let mut labels =
         [ColumnKind::Packet, ColumnKind::Key].into_iter().filter_map(|role| header.cell(row, role));
     if let Some(label) = labels.find(|label| label.source.contains('\n')) {
-        let label = Excerpt(label.source);
-        let detail = detail!(file_multiline_label, label);
-        return Err(fault(row.line, detail));
+        return Err(fault!(row.line, file_multiline_label, label = Excerpt(label.source)));
     }
     Ok(())
 }

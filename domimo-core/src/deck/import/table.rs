@@ -6,11 +6,11 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::header::Header;
-use super::names::ColumnKind;
+use super::names::ColumnKind::{self, Family, Key, Kind, Packet, Text, Theme};
 use super::rows::{CellText, Row, Sheet, is_blank, tidy};
 use super::shape::{check_shape, is_rule, repeats_header};
 use super::{Builder, Skipped, fault, note};
-use crate::error::{Excerpt, detail};
+use crate::error::Excerpt;
 use crate::limits::MAX_CARDS;
 use crate::{CardDraft, Result};
 
@@ -41,7 +41,6 @@ pub(super) fn read<'a>(
 
 struct Spreadsheet<'t, 'a> {
     header: &'t Header<'t, 'a>,
-
     /// Held back, since themes are numbered after the cards.
     themes: Vec<Entry<'a>>,
     /// By its name in lower case, a packet as it was first written.
@@ -87,15 +86,8 @@ impl<'a> Spreadsheet<'_, 'a> {
             return Ok(());
         }
         check_shape(header, row)?;
-        let [text, kind, packet, family, key, theme] = [
-            ColumnKind::Text,
-            ColumnKind::Kind,
-            ColumnKind::Packet,
-            ColumnKind::Family,
-            ColumnKind::Key,
-            ColumnKind::Theme,
-        ]
-        .map(|role| header.cell(row, role));
+        let [text, kind, packet, family, key, theme] =
+            [Text, Kind, Packet, Family, Key, Theme].map(|role| header.cell(row, role));
         let is_theme = kind.map_or(Ok(false), |kind| is_theme(kind, line))?;
         self.add_ignored_columns(row);
         match text.map(|text| Entry { line, text, family, key }) {
@@ -109,8 +101,7 @@ impl<'a> Spreadsheet<'_, 'a> {
                 deck.add_card(card).map_err(|error| error.at_line(line))?;
             }
             None if packet.or(family).or(key).is_some() || kind.is_some() && theme.is_none() => {
-                let detail = detail!(file_row_without_text);
-                return Err(fault(line, detail));
+                return Err(fault!(line, file_row_without_text));
             }
             None if theme.is_none() => self.skipped.add(row),
             None => {}
@@ -141,13 +132,15 @@ impl<'a> Spreadsheet<'_, 'a> {
         }
         let columns = self.ignored_column_names();
         self.skipped.report(deck);
+        let (line, text) = (self.header.row.line, Excerpt(self.header.row.source));
+        if self.header.may_be_cards() {
+            deck.add_note(note!("header_assumed", line, file_header_row_assumed, text));
+        }
         if !columns.is_empty() {
-            let detail = detail!(file_columns_ignored, columns);
-            deck.add_note(note("columns_ignored", self.header.row.line, detail));
+            deck.add_note(note!("columns_ignored", line, file_columns_ignored, columns));
         }
         if let Some(line) = self.first_coloured_theme {
-            let detail = detail!(file_theme_packet);
-            deck.add_note(note("theme_packet_ignored", line, detail));
+            deck.add_note(note!("theme_packet_ignored", line, file_theme_packet));
         }
         Ok(())
     }
@@ -165,12 +158,8 @@ impl<'a> Spreadsheet<'_, 'a> {
 
 fn is_theme(kind: CellText<'_>, line: u32) -> Result<bool> {
     match ColumnKind::named(kind.source) {
-        Some(ColumnKind::Text) => Ok(false),
-        Some(ColumnKind::Theme) => Ok(true),
-        _ => {
-            let kind = Excerpt(kind.source);
-            let detail = detail!(file_unknown_kind, kind);
-            Err(fault(line, detail))
-        }
+        Some(Text) => Ok(false),
+        Some(Theme) => Ok(true),
+        _ => Err(fault!(line, file_unknown_kind, kind = Excerpt(kind.source))),
     }
 }

@@ -31,7 +31,16 @@ static func create(p_cards: Array, p_themes := [], p_language := "fr") -> Domimo
 ## Reads the bytes of a deck file: JSON, one card a line, or a spreadsheet's CSV or TSV, in any
 ## usual encoding. The language is for a file that names none. Returns [code]null[/code] on failure.
 static func parse(data: PackedByteArray, p_language := "fr") -> DomimoDeck:
-	return _Bridge.object(DomimoNative.deck_parse(data, p_language), DomimoDeck.new)
+	return parse_with(data, p_language)
+
+
+## [method parse], with the texts of themes to add after any that the file has. The encoding is a
+## WHATWG label such as [code]"macintosh"[/code], or [code]"ibm850"[/code]; if empty, it is detected.
+static func parse_with(
+	data: PackedByteArray, p_language := "fr", p_themes := [], encoding := ""
+) -> DomimoDeck:
+	var handle: Variant = DomimoNative.deck_parse(data, p_language, p_themes, encoding)
+	return _Bridge.object(handle, DomimoDeck.new)
 
 
 ## Reads a deck's JSON. Returns [code]null[/code] on failure.

@@ -74,15 +74,28 @@ namespace Domimo
         /// <param name="data">The file's bytes, such as <c>TextAsset.bytes</c>.</param>
         /// <param name="language">The language of a file that does not name its own.</param>
         /// <exception cref="DomimoException">The file is not a deck. The error has the faulty line.</exception>
-        public static Deck Parse(byte[] data, string language = "fr")
+        public static Deck Parse(byte[] data, string language = "fr") => ParseWith(data, language);
+
+        /// <summary>Reads a deck file that needs themes, or the name of its encoding.</summary>
+        /// <param name="data">The file's bytes, such as <c>TextAsset.bytes</c>.</param>
+        /// <param name="language">The language of a file that does not name its own.</param>
+        /// <param name="themes">Themes to add after any that the file has.</param>
+        /// <param name="encoding">A WHATWG label such as "macintosh", or "ibm850". Otherwise it is detected.</param>
+        /// <exception cref="DomimoException">The file is not a deck, or the encoding is unknown.</exception>
+        public static Deck ParseWith(
+            byte[] data, string language = "fr", IEnumerable<string>? themes = null, string? encoding = null)
         {
             using var arena = new Arena();
             domimo_str tag = arena.Text(language, nameof(language));
+            domimo_str* texts = arena.Texts(themes ?? Array.Empty<string>(), nameof(themes), out uint count);
+            domimo_str label = arena.OptionalText(encoding, nameof(encoding));
             domimo_deck* deck;
             domimo_error* error = null;
             fixed (byte* bytes = Arena.Required(data, nameof(data)))
             {
-                Status.Check(domimo_deck_parse(bytes, (uint)data.Length, tag.data, tag.length, &deck, &error), error);
+                uint status = domimo_deck_parse_with(
+                    bytes, (uint)data.Length, tag.data, tag.length, texts, count, label.data, label.length, &deck, &error);
+                Status.Check(status, error);
             }
             return new Deck(deck);
         }

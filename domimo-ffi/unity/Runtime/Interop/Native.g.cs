@@ -147,6 +147,8 @@ namespace Domimo.Interop
         internal static extern uint domimo_deck_from_json(byte* json, uint json_length, domimo_deck** out_deck, domimo_error** out_error);
         [DllImport(__DllName, EntryPoint = "domimo_deck_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_deck_parse(byte* data, uint data_length, byte* language, uint language_length, domimo_deck** out_deck, domimo_error** out_error);
+        [DllImport(__DllName, EntryPoint = "domimo_deck_parse_with", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_deck_parse_with(byte* data, uint data_length, byte* language, uint language_length, domimo_str* themes, uint theme_count, byte* encoding, uint encoding_length, domimo_deck** out_deck, domimo_error** out_error);
         [DllImport(__DllName, EntryPoint = "domimo_deck_to_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_deck_to_json(domimo_deck* deck, byte* buffer, uint capacity, uint* out_length);
         [DllImport(__DllName, EntryPoint = "domimo_deck_read", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

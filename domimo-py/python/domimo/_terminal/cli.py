@@ -15,7 +15,7 @@ from typing import NoReturn
 from .._error import DomimoError
 from .._native import Deck, Game, Links, Rules, __version__
 from .._text import printable
-from .console import Console
+from .console import Console, language_code
 from .demo import demonstrate
 from .person import Quit
 from .play import Sitting
@@ -124,15 +124,15 @@ def _deal(options: argparse.Namespace) -> Game:
 
 
 def _read_deck(options: argparse.Namespace) -> Deck:
-    name = options.deck or options.lang
-    if name in BUILT_IN_DECKS:
-        return Deck.builtin(name)
-    return Deck.parse(_read_file(name), options.lang)
+    if options.deck and options.deck not in BUILT_IN_DECKS:
+        data = _read_file(options.deck)
+        return Deck.parse(data, options.lang, themes=options.theme, encoding=options.encoding)
+    deck = Deck.builtin(options.deck or options.lang)
+    return Deck.from_dict({**deck.to_dict(), "themes": options.theme}) if options.theme else deck
 
 
 def _read_links(options: argparse.Namespace, deck: Deck) -> Links:
-    language = deck.language.lower().replace("_", "-").split("-")[0]
-    links = Links(deck.language, builtin=language in LANGUAGES)
+    links = Links(deck.language, builtin=language_code(deck.language) in LANGUAGES)
     return links if options.links is None else links.with_file(_read_file(options.links))
 
 
@@ -158,9 +158,10 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--lang",
             "--language",
-            choices=LANGUAGES,
+            metavar="TAG",
             default=_system_language(),
-            help="the language spoken to you (default: French if your system is, else English)",
+            help="the language of a deck file, and that spoken to you if it is fr or en"
+            " (default: French if your system is, else English)",
         )
     option = play.add_argument
     option("--mode", choices=("strategy", "speed"), default="strategy", help="default: strategy")
@@ -209,6 +210,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def _add_deck_options(command: argparse.ArgumentParser) -> None:
     option = command.add_argument
+    option("--theme", action="append", metavar="TEXT", help="for the deck, as often as needed")
+    option("--encoding", metavar="LABEL", help="of the deck's file, such as macintosh or ibm850")
     option("--links", metavar="FILE", help="a spreadsheet of word, card, strength for the bots")
 
 

@@ -18,11 +18,15 @@ PLAIN, BOLD, FAINT, WARNING = "", "1", "2", "33"
 PROMPT = "> "
 
 
+def language_code(tag: str) -> str:
+    return tag.lower().replace("_", "-").split("-")[0]
+
+
 class Console:
     """Speaks one language. All text goes through `printable`, so only styles are escapes."""
 
     def __init__(self, language: str) -> None:
-        self.language = language
+        self.language = "fr" if language_code(language) == "fr" else "en"
         self.is_live = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
         knows_styles = os.environ.get("TERM", "dumb") != "dumb" and not os.environ.get("NO_COLOR")
         self._is_styled = knows_styles and sys.stdout.isatty()
