@@ -2,6 +2,7 @@
 
 #![cfg(feature = "bots")]
 
+mod data;
 mod decisions;
 mod judge;
 mod links;
