@@ -16,15 +16,15 @@ const PASS: f64 = 0.5;
 const DIRECT: (f64, f64) = (0.7, 0.85);
 
 /// The overlap between two words' associates that scores one half.
-const HALF_OVERLAP: f64 = 0.000_4;
+const HALF_OVERLAP: f64 = 0.000_31;
 
-/// Counted as shared by any two words, since the graph is far from complete. It tells most where
-/// both have few links.
-const UNLISTED_WEIGHT: f64 = 0.5;
+/// A card whose links weigh this much needs twice the overlap. The more links a card has, the more
+/// of them are far-fetched, and the fewer good ones are missing.
+const CROWDED_WEIGHT: f64 = 2500.0;
 
 /// A word is taken to have links of at least this weight, so that one shared associate of two
 /// little-known words proves nothing.
-const LEAST_WEIGHT: u32 = 30;
+const LEAST_WEIGHT: u32 = 15;
 
 /// How much a line's mean counts beside its weakest card.
 const SHARE_OF_MEAN: f64 = 0.4;
@@ -140,7 +140,8 @@ impl Graph {
         let shared: u32 =
             associates.links.iter().map(|link| link.weight() * weights.of(link.end())).sum();
         let total = |words: &Associates| f64::from(words.total_weight.max(LEAST_WEIGHT));
-        let overlap = (f64::from(shared) + UNLISTED_WEIGHT) / total(associates) / total(card);
-        direct + (1.0 - direct) * overlap / (overlap + HALF_OVERLAP)
+        let overlap = f64::from(shared) / total(associates) / total(card);
+        let half = HALF_OVERLAP * (1.0 + total(card) / CROWDED_WEIGHT);
+        direct + (1.0 - direct) * overlap / (overlap + half)
     }
 }

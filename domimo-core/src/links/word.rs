@@ -51,8 +51,8 @@ pub(crate) struct Word {
 impl Word {
     pub(super) fn new(text: CompactString, key: WordKey, tone: Tone) -> Self {
         let vocabulary = match key.bucket() % 100 {
-            0..12 => Vocabulary::Small,
-            12..42 => Vocabulary::Large,
+            0..10 => Vocabulary::Small,
+            10..38 => Vocabulary::Large,
             _ => Vocabulary::Full,
         };
         let (analysis, associates) = Default::default();

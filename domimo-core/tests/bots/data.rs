@@ -80,7 +80,8 @@ fn vague_words_come_last() {
         let (links, vague) = (Links::builtin(language).unwrap(), format!("{language}/vague.txt"));
         let (said, vague) = (links.suggest(&[card]), lines(&vague));
         assert!(said.contains(&word) && vague.contains(&word.into()));
-        assert!(said.is_sorted_by_key(|&word| vague.contains(&word.into())), "{said:?}");
+        let is_vague = |word: &&str| vague.iter().any(|one| one.eq_ignore_ascii_case(word));
+        assert!(said.iter().is_sorted_by_key(is_vague), "{said:?}");
     }
 }
 

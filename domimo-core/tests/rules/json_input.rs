@@ -174,7 +174,7 @@ fn a_faulty_setup_or_deck_names_its_field() {
         (json!({"/mode": "Speed"}), input, "speed, strategy"),
         (json!({"/players": "4"}), input, "players: Expected a whole number"),
         (json!({"/shuffle": 1}), input, "shuffle: Expected true or false"),
-        (json!({"/deck": "de"}), input, r#"deck: "de" is not one of: fr, en"#),
+        (json!({"/deck": "de"}), input, r#"deck: "de" is not one of: fr, large-fr, en"#),
         (json!({"/deck": ["mer"]}), input, "deck: Expected an object"),
         (json!({"/deck": {"cards": ["mer"], "name": 1}}), input, r#"deck: Unknown field "name""#),
         (json!({"/deck": {"cards": "mer"}}), input, "deck.cards: Expected a list"),
