@@ -30,8 +30,9 @@ fn digest(text: &str) -> u64 {
 fn the_builtin_decks_never_change() {
     let digests = ["fr", "en"].map(|name| digest(&Deck::builtin(name).unwrap().to_json()));
     assert_eq!(digests, [0xfd0c_5254_7ace_e539, 0xdfd0_b300_0f36_6274], "{digests:x?}");
-    let large = ["large-fr", "large-en"].map(|name| digest(&Deck::builtin(name).unwrap().to_json()));
-    assert_eq!(large, [0, 0], "{large:x?}");
+    let large =
+        ["large-fr", "large-en"].map(|name| digest(&Deck::builtin(name).unwrap().to_json()));
+    assert_eq!(large, [0xa775_4371_c748_3dbe, 0x1a0f_7c7a_93cd_1446], "{large:x?}");
 }
 
 /// Nor here: a seed's deal is a promise.
