@@ -15,13 +15,14 @@ use super::twins;
 #[inline]
 pub(super) fn may_hide(word: &ReadToken<'_>, is_first: bool, follows_unknown: bool) -> bool {
     word.token.spelling.is_none()
+        || !word.is_known() && word.token.text.contains('I')
         || !is_first && (word.token.gap == Gap::Tight || follows_unknown || !word.is_known())
 }
 
 pub(super) fn add_hidden_words(text: &str, language: &Language, marks: &mut Marks) {
     let mut search = Search { language, has_lexicon: Lexicon::of(language).is_some(), marks };
     let words = SmallVec::<[_; 8]>::from_iter(tokens(text));
-    for word in words.iter().filter(|word| word.spelling.is_none()) {
+    for word in words.iter().filter(|word| word.spelling.is_none() || word.text.contains('I')) {
         search.unmask(word.text);
     }
     for tied in words.chunk_by(|_, next| next.gap == Gap::Tight).filter(|tied| tied.len() > 1) {
@@ -51,6 +52,10 @@ impl Search<'_> {
         if self.has_lexicon && word.chars().any(|c| twins::in_ascii(c) != c) {
             self.add(&CompactString::from_iter(word.chars().map(twins::in_ascii)), true);
         }
+        // *A5* is no *as*.
+        if self.has_lexicon && word.chars().filter(char::is_ascii_lowercase).count() > 2 {
+            self.add(&CompactString::from_iter(word.chars().map(stood_for)), true);
+        }
     }
 
     /// Joins neighbours of which one is no word. *Den tiste* is *dentiste*, but *de main* is not
@@ -76,6 +81,11 @@ impl Search<'_> {
             self.marks.add_word(&word, Purpose::Announced);
         }
     }
+}
+
+/// The lower-case letter for which people type another ASCII character.
+fn stood_for(c: char) -> char {
+    "013457I".chars().zip("oieastl".chars()).find(|&(typed, _)| typed == c).map_or(c, |pair| pair.1)
 }
 
 /// The pieces end to end, less their digits.

@@ -7,10 +7,10 @@ use crate::check;
 #[test]
 fn a_digit_hides_no_word() {
     let table = "parfum: parfum1, 2parfums, par1fum, parfumeur99, le parfum², x9parfum
-                 lapin: 1apin\nmoto: m0t0";
+                 lapin: 1apin, lap1n, Iapin\nchat: ch4t\nmoto: m0t0";
     check(same_family, true, "fr", table);
     check(same_family, true, "de", "Hund: Hund1, Hu2nd");
-    check(same_family, false, "fr", "mot1: mot2\neau: h2o\nrat: râteau1");
+    check(same_family, false, "fr", "mot1: mot2\neau: h2o\nas: A5\nlion: Ion\nrat: râteau1");
 }
 
 #[test]

@@ -41,6 +41,8 @@ fn british_and_american_spellings_are_one_word() {
          tyre: tires
          pyjamas: pajamas
          plough: plow
+         camomile: chamomile
+         hiccough: hiccups
          moustache: mustache",
     );
 }
@@ -70,6 +72,9 @@ fn old_and_new_french_spellings_are_one_word() {
          ambiguë: ambigüe
          week-end: weekend
          saoul: soûl
+         téléphérique: téléférique
+         orang-outan: orangs-outangs
+         leader: leadeurs
          naître: naitre
          plaît: plait
          tsar: tzar",
