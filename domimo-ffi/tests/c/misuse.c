@@ -15,7 +15,7 @@ static struct {
     domimo_error *error; domimo_deck *deck; domimo_deck_builder *builder; domimo_deck_report *report;
     domimo_setup *setup; domimo_command *command; domimo_game *game; domimo_view *view;
     domimo_events *events; domimo_links *links; domimo_words *words; domimo_hints *hints;
-    domimo_bot *bot; domimo_messages *messages;
+    domimo_bot *bot; domimo_messages *messages; domimo_opinion *opinion;
     domimo_room *room; domimo_room_status *room_status; domimo_updates *updates; domimo_pace pace;
     domimo_error_info error_info; domimo_deck_info deck_info; domimo_deck_note note; domimo_rules rules;
     domimo_view_info view_info; domimo_placement placement; domimo_cell cell; domimo_event event;
@@ -264,7 +264,6 @@ static void spoil_bots(const domimo_view *view, const domimo_deck *deck) {
     const uint32_t strengths[] = {DOMIMO_STRENGTH_STRONG, DOMIMO_STRENGTH_STRONG};
     domimo_links *empty, *links;
     domimo_words *words;
-    domimo_opinion *opinion;
     domimo_hints *hints;
     domimo_bot *bot;
     uint32_t hint_count;
