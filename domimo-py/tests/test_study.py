@@ -100,6 +100,14 @@ def test_check_of_a_built_in_deck_in_french(capsys):
     assert capsys.readouterr().out == f"{report}\n\n{PHRASES['all_known'][1]}\n"
 
 
+def test_the_deck_options_of_the_terminal_game(folder, capsys):
+    (folder / "deck.txt").write_bytes("Käse\nBär".encode("cp850"))
+    options = ["--lang", "de", "--theme", "Haus", "--encoding", "ibm850"]
+    assert main(["check", "deck.txt", *options]) == 0
+    assert "- Käse\n- Bär\n- Haus\n" in capsys.readouterr().out
+    assert study("deck.txt", *options).cards >= {"Käse", "Bär", "Haus"}
+
+
 def test_cards_read_in_the_wrong_language_get_a_hint(capsys):
     main(["check", write("deck.txt", "\n".join(FRENCH)), "--lang", "en"])
     assert "--lang fr" in capsys.readouterr().out
@@ -157,6 +165,10 @@ def test_few_games_give_no_verdict():
     text = study(write("deck.json", coloured_deck().to_json())).text
     assert "It would take more games to judge the colours." in text
     assert "No card stands out" in text
+
+
+def test_a_card_is_not_blamed_for_a_draw_or_two():
+    assert "No card stands out" in study(deck_file(FRENCH * 30), games=60).text
 
 
 def test_a_deck_too_small_for_a_mode_gets_the_rest():

@@ -13,6 +13,8 @@ CONFIDENCE = 0.95
 # Given enough games every difference is certain, so one must also be large enough to mention.
 NOTABLE_STUCK_RATIO = 1.5
 RARELY_STUCK = 0.03
+FEWEST_TIMES_STUCK = 10
+"""On fewer, Wilson's interval is too sure of itself."""
 NOTABLE_WIN_GAP = 0.1
 """As a part of the even share."""
 WIDEST_EVEN_INTERVAL = 0.5
@@ -66,7 +68,7 @@ class Stickiness:
         stuck, drawn = (sum(row[name] for row in rows) for name in ("stuck", "drawn"))
         average = Estimate(stuck / (drawn or 1), *share_interval({1: stuck}, drawn, CONFIDENCE))
         entries = [
-            Entry(row["text"], Estimate.read(row, "stuck"), _side(joint, "stuck", average.value))
+            Entry(row["text"], Estimate.read(row, "stuck"), _stuck_side(joint, average.value))
             for row, joint in zip(rows, wide, strict=True)
         ]
         entries.sort(key=lambda entry: (-entry.estimate.value, -entry.estimate.high))
@@ -165,6 +167,11 @@ def endings_verdict(clear: Estimate) -> str:
     if clear.low >= 0.5 - ABOUT_HALF and clear.high <= 0.5 + ABOUT_HALF:
         return "mixed"
     return "clear" if clear.low > 0.5 else "close" if clear.high < 0.5 else "unsure"
+
+
+def _stuck_side(row: dict[str, Any], average: float) -> int:
+    side = _side(row, "stuck", average)
+    return 0 if side > 0 and row["stuck"] < FEWEST_TIMES_STUCK else side
 
 
 def _side(row: dict[str, Any], name: str, average: float) -> int:
