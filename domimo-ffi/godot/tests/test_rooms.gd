@@ -134,13 +134,13 @@ func test_signals_carry_only_the_viewer_s_secrets() -> void:
 
 func test_a_bot_says_why_it_objects() -> void:
 	var room := DomimoRoom.create(small_game(), ["Ana", DomimoBot.create(DomimoBot.Level.HARD), ""])
-	room.send(0, place(0, 1, 0, "flacon"), 0)
+	room.send(0, place(0, 1, 0, "Chanel"), 0)
 	room.advance(5)
 	var doubt := room.status().doubts[0]
-	same([doubt.player, doubt.word, doubt.weakest], [1, "flacon", "corps humain"])
+	same([doubt.player, doubt.word, doubt.weakest], [1, "Chanel", "corps humain"])
 	same(
 		DomimoMessages.create("fr", ["Ana", "Bo"]).doubt(doubt).replace("\u00a0", " "),
-		"Bo ne voit pas le rapport entre « flacon » et corps humain."
+		"Bo ne voit pas le rapport entre « Chanel » et corps humain."
 	)
 
 

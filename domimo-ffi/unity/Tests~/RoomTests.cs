@@ -122,11 +122,11 @@ static class RoomTests
         using var bot = new Bot(Level.Hard);
         using var room = new Room(game, new Occupant[] { "Ana", bot });
         using var messages = new Messages("en", new[] { "Ana", "Bo" });
-        room.Send(0, Move(room, 0, "flacon"), 0);
+        room.Send(0, Move(room, 0, "Chanel"), 0);
         room.Advance(5);
         Doubt doubt = room.Status().Doubts[0];
-        Check.Equal((1, "flacon", "corps humain"), (doubt.Player, doubt.Word, doubt.Weakest));
-        foreach (string part in new[] { "Bo ", "flacon", "corps humain" }) Check.Has(part, messages.Doubt(doubt));
+        Check.Equal((1, "Chanel", "corps humain"), (doubt.Player, doubt.Word, doubt.Weakest));
+        foreach (string part in new[] { "Bo ", "Chanel", "corps humain" }) Check.Has(part, messages.Doubt(doubt));
     }
 
     public static void AQuietFrameAllocatesNothing()
