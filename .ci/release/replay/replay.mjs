@@ -2,11 +2,16 @@
 
 import { readFileSync } from "node:fs";
 
-const PLAYERS = 3, LEVEL_EASY = 2, PAGE = 65536;
+const PLAYERS = 3,
+  LEVEL_EASY = 2,
+  PAGE = 65536;
 const { exports: domimo } = (await WebAssembly.instantiate(readFileSync(process.argv[2]))).instance;
 
 // The library's allocator leaves alone the pages that its host adds.
-const out = domimo.memory.grow(2) * PAGE, errorOut = out + 8, input = out + 16, buffer = out + PAGE;
+const out = domimo.memory.grow(2) * PAGE,
+  errorOut = out + 8,
+  input = out + 16,
+  buffer = out + PAGE;
 
 // Growth detaches the old buffer, so each access takes the current one.
 const memory = () => Buffer.from(domimo.memory.buffer);
@@ -52,7 +57,8 @@ function play(game, actor, expected, json) {
   const command = call("command_from_json", ...text(json));
   memory().fill(0, out, input);
   expect(json, domimo.domimo_game_apply(game, actor, command, out, errorOut), expected);
-  const events = word(out), error = word(errorOut);
+  const events = word(out),
+    error = word(errorOut);
   if (error) print("refusal", "error_to_json", error);
   const count = events && call("events_count", events);
   for (let i = 0; i < count; i++) print("event", "events_to_json", events, i);

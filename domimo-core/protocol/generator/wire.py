@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
-from .model import Field, Protocol, Record
+from .model import Enum, Field, Protocol, Record
 from .output import MARK, Piece, comment, lines, paragraphs
 
 Schema = dict[str, object]
@@ -19,6 +19,8 @@ SCHEMAS: dict[str, Schema] = {
     "flag": {"type": "boolean"},
     "text": {"type": "string"},
 }
+# The enums that the JavaScript package hands to the C ABI outside any JSON.
+PASSED_AS_NUMBERS = ["Level", "Strength"]
 EVENT_FIELDS = [
     Field(
         "seq", "number", "Its place in the game's log, from 0, which is the same for every viewer."
@@ -81,6 +83,8 @@ def generate(protocol: Protocol) -> Iterator[Piece]:
         for name, each in unions.items()
     ]
     yield Piece("domimo-ffi/js/src/records.ts", "\n" + paragraphs(types))
+    constants = (numbers(enum) for enum in protocol.enums if enum.name in PASSED_AS_NUMBERS)
+    yield Piece("domimo-ffi/js/src/constants.ts", "\n" + paragraphs(constants))
 
     definitions: dict[str, Schema] = {
         e.name: {"description": e.doc, "enum": list(e.values)} for e in protocol.enums
@@ -120,6 +124,11 @@ def documented(doc: str, declaration: str, indent: str = "") -> str:
 
 def alias(name: str, doc: str, options: list[str]) -> str:
     return documented(doc, f"export type {name} =\n{lines(f'  | {option}' for option in options)};")
+
+
+def numbers(enum: Enum) -> str:
+    values = lines(f"  {value}: {enum.number(value)}," for value in enum.values)
+    return f"export const {enum.name.upper()}S = {{\n{values}\n}};"
 
 
 def interface(record: Record) -> str:

@@ -1,0 +1,4 @@
+import * as domimo from "domimo";
+import { play } from "./play.js";
+
+console.log(play(domimo));

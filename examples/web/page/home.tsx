@@ -1,0 +1,186 @@
+import { Deck, type DeckData, Links, Messages } from "domimo";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { LONGEST_NAME } from "../shared/protocol.ts";
+import type { Settings } from "../shared/settings.ts";
+import { dealLocalGame, hasLocalGame, playHere } from "./local.ts";
+import { recall, remember } from "./memory.ts";
+import { playOnline } from "./online.ts";
+import { Rules } from "./parts.tsx";
+import { refusalOf } from "./refusal.ts";
+import type { Connection, Hear } from "./session.ts";
+import { useTexts } from "./texts.ts";
+
+type Connect = (open: (hear: Hear) => Connection) => void;
+
+interface Props {
+  connect: Connect;
+  switchLanguage(): void;
+}
+
+const SEATS = Object.fromEntries([2, 3, 4, 5, 6, 7, 8].map((count) => [count, String(count)]));
+
+export function Home(props: Props & { connectHere: Connect }): VNode {
+  const texts = useTexts();
+  const [name, setName] = useKept("name", "");
+  const [others, setOthers] = useState("");
+  const [mode, setMode] = useKept<Settings["mode"]>("mode", "strategy");
+  const [seats, setSeats] = useKept("seats", "4");
+  const [level, setLevel] = useKept<keyof typeof texts.levels>("level", "medium");
+  const [cards, setCards] = useState<keyof typeof texts.decks>("usual");
+  const [ownDeck, setOwnDeck] = useState<DeckData | null>(null);
+  const [remark, setRemark] = useState("");
+
+  const me = name.trim() || texts.you;
+  const deck = { usual: texts.language, large: `large-${texts.language}`, own: ownDeck }[cards];
+
+  function showingRefusal(action: () => void): void {
+    const refusal = refusalOf(action);
+    if (refusal) setRemark(new Messages(texts.language).error(refusal));
+  }
+
+  async function readDeck(file?: File): Promise<void> {
+    const bytes = await file?.arrayBuffer();
+    setOwnDeck(null);
+    showingRefusal(() => {
+      const read = Deck.parse(bytes ?? "", { language: texts.language });
+      const unknown = new Links(texts.language).missing(read);
+      setOwnDeck(read.toJSON());
+      setRemark(texts.deckRead(read.cards.length, unknown.length));
+    });
+  }
+
+  function start(isOnline: boolean): void {
+    if (!deck) return;
+    const guests = isOnline ? [] : others.split(",").map((other) => other.trim());
+    const names = [me, ...guests.filter(Boolean)];
+    const settings = { mode, level, deck, players: Math.max(Number(seats), names.length) };
+    showingRefusal(() => {
+      const room = dealLocalGame(settings, names);
+      if (isOnline) props.connect((hear) => playOnline(hear, { type: "open", settings, name: me }));
+      else props.connectHere((hear) => playHere(hear, room));
+    });
+  }
+
+  return (
+    <Sheet switchLanguage={props.switchLanguage}>
+      <NameField {...{ name, setName }} />
+      <Choice label={texts.mode} options={texts.modes} value={mode} set={setMode} />
+      <Choice label={texts.players} options={SEATS} value={seats} set={setSeats} />
+      <Choice label={texts.level} options={texts.levels} value={level} set={setLevel} />
+      <Choice label={texts.deck} options={texts.decks} value={cards} set={setCards} />
+      <label hidden={cards !== "own"}>
+        {texts.deckFile}
+        <input type="file" onChange={(event) => readDeck(event.currentTarget.files?.[0])} />
+      </label>
+      <label>
+        {texts.otherNames}
+        <input value={others} onInput={(event) => setOthers(event.currentTarget.value)} />
+      </label>
+      <p class="remark" role="status">
+        {remark}
+      </p>
+      <div class="buttons">
+        <button type="button" class="main" disabled={!deck} onClick={() => start(false)}>
+          {texts.playHere}
+        </button>
+        <button type="button" class="main" disabled={!deck} onClick={() => start(true)}>
+          {texts.playOnline}
+        </button>
+      </div>
+      {hasLocalGame() && (
+        <button type="button" onClick={() => props.connectHere(playHere)}>
+          {texts.resume}
+        </button>
+      )}
+      <Rules mode={mode} />
+    </Sheet>
+  );
+}
+
+export function Invitation({ table, connect, switchLanguage }: Props & { table: string }): VNode {
+  const texts = useTexts();
+  const [name, setName] = useKept("name", "");
+  const join = (event: Event): void => {
+    event.preventDefault();
+    connect((hear) => playOnline(hear, { type: "join", table, name: name.trim() }));
+  };
+  return (
+    <Sheet switchLanguage={switchLanguage}>
+      <form onSubmit={join}>
+        <NameField {...{ name, setName }} />
+        <button type="submit" class="main" disabled={!name.trim()}>
+          {texts.join}
+        </button>
+      </form>
+    </Sheet>
+  );
+}
+
+function Sheet(props: { switchLanguage(): void; children: ComponentChildren }): VNode {
+  const texts = useTexts();
+  const [left, word, right] = texts.example;
+  return (
+    <main class="sheet">
+      <header>
+        <h1>Domimo</h1>
+        <button type="button" onClick={props.switchLanguage}>
+          {texts.otherLanguage}
+        </button>
+      </header>
+      <p>{texts.motto}</p>
+      <p class="example">
+        <b>{left}</b> <q>{word}</q> <b>{right}</b>
+      </p>
+      {props.children}
+    </main>
+  );
+}
+
+function NameField({ name, setName }: { name: string; setName(name: string): void }): VNode {
+  return (
+    <label>
+      {useTexts().name}
+      <input
+        value={name}
+        maxLength={LONGEST_NAME}
+        autoComplete="nickname"
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+function Choice<T extends string>(props: {
+  label: string;
+  options: Record<T, string>;
+  value: T;
+  set(value: NoInfer<T>): void;
+}): VNode {
+  return (
+    <fieldset class="choice">
+      <legend>{props.label}</legend>
+      {(Object.keys(props.options) as T[]).map((value) => (
+        <label key={value}>
+          <input
+            type="radio"
+            name={props.label}
+            checked={value === props.value}
+            onChange={() => props.set(value)}
+          />
+          {props.options[value]}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** State that the browser keeps for the next visit. */
+function useKept<T>(key: string, usual: T): [T, (value: T) => void] {
+  const [value, setValue] = useState<T>(() => recall(key) ?? usual);
+  const keep = (next: T): void => {
+    remember(key, next);
+    setValue(next);
+  };
+  return [value, keep];
+}

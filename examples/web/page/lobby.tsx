@@ -1,0 +1,82 @@
+import { Messages } from "domimo";
+import type { VNode } from "preact";
+import { encode } from "uqr";
+import type { Lobby, Request } from "../shared/protocol.ts";
+import { Mark } from "./parts.tsx";
+import type { Session } from "./session.ts";
+import { useTexts } from "./texts.ts";
+
+type Send = (request: Request) => void;
+
+/** All that comes between the menu and a game: connecting, a problem, or waiting for friends. */
+export function LobbyScreen(props: Session & { send: Send; leave(): void }): VNode {
+  const texts = useTexts();
+  const { lobby, problem, refusal, isOffline } = props;
+  const trouble =
+    (problem && texts.problems[problem]) ??
+    (refusal && new Messages(texts.language).error(refusal)) ??
+    (isOffline && texts.offline);
+  return (
+    <main class="sheet">
+      <header>
+        <h1>Domimo</h1>
+        <button type="button" onClick={props.leave}>
+          {texts.menu}
+        </button>
+      </header>
+      <p class="remark" role="status">
+        {trouble || (!lobby && texts.connecting)}
+      </p>
+      {lobby && <Waiting lobby={lobby} send={props.send} />}
+    </main>
+  );
+}
+
+function Waiting({ lobby, send }: { lobby: Lobby; send: Send }): VNode {
+  const texts = useTexts();
+  const url = new URL(`#${lobby.table}`, location.href).href;
+  return (
+    <>
+      <p>{texts.invite}</p>
+      <QrCode text={url} />
+      <div class="buttons">
+        <input
+          readOnly
+          aria-label={texts.link}
+          value={url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        {"share" in navigator && (
+          <button type="button" onClick={() => navigator.share({ url }).catch(() => {})}>
+            {texts.share}
+          </button>
+        )}
+      </div>
+      {/^(localhost|127\.|\[::1\])/.test(location.hostname) && <small>{texts.loopback}</small>}
+      <ol class="seats">
+        {Array.from({ length: lobby.players }, (_, seat) => (
+          <li key={seat}>
+            <Mark seat={seat} /> <bdi>{lobby.names[seat] ?? <i>{texts.emptySeat}</i>}</bdi>
+          </li>
+        ))}
+      </ol>
+      {lobby.mayStart ? (
+        <button type="button" class="main" onClick={() => send({ type: "start" })}>
+          {texts.start}
+        </button>
+      ) : (
+        <p>{texts.waitForStart}</p>
+      )}
+    </>
+  );
+}
+
+function QrCode({ text }: { text: string }): VNode {
+  const { size, data } = encode(text, { border: 3 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={useTexts().link}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}

@@ -1,0 +1,68 @@
+import { render, type VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Request } from "../shared/protocol.ts";
+import { GameScreen } from "./game.tsx";
+import { Home, Invitation } from "./home.tsx";
+import { LobbyScreen } from "./lobby.tsx";
+import { playHere } from "./local.ts";
+import { recall, remember } from "./memory.ts";
+import { playOnline, tokenFor } from "./online.ts";
+import { refusalOf } from "./refusal.ts";
+import { type Connection, type Hear, hear, type Session } from "./session.ts";
+import { Language, textsIn } from "./texts.ts";
+
+/** After the `#` of the address comes this, or a table's id. */
+const HERE = "here";
+
+function App(): VNode {
+  const [texts, setTexts] = useState(textsIn(recall("language") ?? navigator.language));
+  const [session, setSession] = useState<Session | null>(null);
+  const [invitedTo, setInvitedTo] = useState("");
+  const connection = useRef<Connection | null>(null);
+  const send = (request: Request): void => connection.current?.send(request);
+
+  function connect(open: (hear: Hear) => Connection): void {
+    connection.current?.close();
+    setSession({});
+    connection.current = open((notice) => setSession((old) => old && hear(old, notice)));
+  }
+
+  function connectHere(open: (hear: Hear) => Connection): void {
+    history.replaceState(null, "", `#${HERE}`);
+    const refusal = refusalOf(() => connect(open));
+    if (refusal) setSession({ refusal: refusal.data });
+  }
+
+  function leave(): void {
+    connection.current?.close();
+    history.replaceState(null, "", location.pathname);
+    setSession(null);
+    setInvitedTo("");
+  }
+
+  useEffect(() => {
+    const table = location.hash.slice(1);
+    const token = tokenFor(table);
+    if (table === HERE) connectHere(playHere);
+    else if (token === null) setInvitedTo(table);
+    else connect((hear) => playOnline(hear, { type: "return", table, token }));
+    addEventListener("hashchange", () => location.reload());
+  }, []);
+
+  useEffect(() => {
+    document.documentElement.lang = texts.language;
+    remember("language", texts.language);
+  }, [texts]);
+
+  function screen(): VNode {
+    if (session?.play) return <GameScreen {...session} play={session.play} {...{ send, leave }} />;
+    if (session) return <LobbyScreen {...session} {...{ send, leave }} />;
+    const switchLanguage = (): void => setTexts(textsIn(texts.language === "fr" ? "en" : "fr"));
+    if (invitedTo) return <Invitation table={invitedTo} {...{ connect, switchLanguage }} />;
+    return <Home {...{ connect, connectHere, switchLanguage }} />;
+  }
+
+  return <Language.Provider value={texts}>{screen()}</Language.Provider>;
+}
+
+render(<App />, document.getElementById("app") as HTMLElement);

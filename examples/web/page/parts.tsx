@@ -1,0 +1,50 @@
+/** Small pieces that several screens use. */
+
+import type { Card, Mode } from "domimo";
+import type { VNode } from "preact";
+import { useTexts } from "./texts.ts";
+
+/** Each seat has a shape as well as a colour. U+FE0E keeps phones from drawing an emoji. */
+const SHAPES = [..."●▲■◆★✚♥♣"].map((shape) => `${shape}\ufe0e`);
+
+export function Mark({ seat }: { seat: number }): VNode {
+  return (
+    <span class={`mark seat-${seat}`} aria-hidden="true">
+      {SHAPES[seat]}
+    </span>
+  );
+}
+
+/** The longer its longest word, the smaller it is written. */
+export function CardText({ card }: { card: Card }): VNode {
+  const letters = Math.max(card.text.length / 2, ...card.text.split(/[ -]/).map((w) => w.length));
+  return (
+    <bdi class="card-text" style={{ "--letters": letters }}>
+      {card.text}
+    </bdi>
+  );
+}
+
+export function Chain({ cards }: { cards: readonly Card[] }): VNode {
+  return (
+    <span class="chain">
+      {cards.map((card) => (
+        <bdi key={card.id}>{card.text}</bdi>
+      ))}
+    </span>
+  );
+}
+
+export function Rules({ mode }: { mode: Mode }): VNode {
+  const texts = useTexts();
+  return (
+    <section class="rules">
+      <h2>{texts.rules}</h2>
+      <ul>
+        {[...texts.common, ...texts[mode]].map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import {
+  Bot,
+  type DeckData,
+  Game,
+  type Level,
+  type Mode,
+  type Pace,
+  Room,
+  type Seat,
+} from "domimo";
+
+export interface Settings {
+  mode: Mode;
+  players: number;
+  level: Level;
+  deck: string | DeckData;
+}
+
+const BOT_NAMES = ["Alfa", "Bravo", "Coco", "Delta", "Écho", "Fox", "Gala", "Hugo"];
+
+/** The people take the first seats, and bots the rest. */
+export function openRoom(settings: Settings, names: string[], pace: Partial<Pace> = {}): Room {
+  const { mode, players, level, deck } = settings;
+  const game = new Game({ mode, players, deck });
+  const bots = BOT_NAMES.slice(0, players - names.length).map(
+    (name, seed): Seat => [name, new Bot(level, { seed })],
+  );
+  return new Room(game, { seats: [...names, ...bots], pace });
+}

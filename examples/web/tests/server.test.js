@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { on, once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { runnerImport } from "vite";
+import { WebSocket } from "ws";
+import { startServer } from "./support.js";
+
+const SETTINGS = { mode: "strategy", players: 3, level: "easy", deck: "en" };
+
+async function call(server, hello) {
+  const socket = new WebSocket(server.url.replace("http", "ws"));
+  const messages = on(socket, "message");
+  const closed = once(socket, "close");
+  await once(socket, "open");
+  const client = {
+    socket,
+    closed,
+    send: (message) => socket.send(JSON.stringify(message)),
+    async next(type) {
+      for (;;) {
+        const notice = JSON.parse((await messages.next()).value[0]);
+        if (notice.type === type) return notice;
+      }
+    },
+  };
+  if (hello) client.send(hello);
+  return client;
+}
+
+async function startGame(server) {
+  const ana = await call(server, { type: "open", settings: SETTINGS, name: "Ana" });
+  const { table, token } = await ana.next("welcome");
+  const bo = await call(server, { type: "join", table, name: "Bo" });
+  await bo.next("welcome");
+  ana.send({ type: "start" });
+  return { ana, bo, table, token, view: (await ana.next("updates")).updates.view };
+}
+
+test("it listens on loopback, and each client hears only its own hand", async (t) => {
+  const server = await startServer(t);
+  assert.equal(new URL(server.url).hostname, "127.0.0.1");
+  const { bo, table, view } = await startGame(server);
+  const late = await call(server, { type: "join", table, name: "Cy" });
+  const guesser = await call(server, { type: "return", table, token: "0".repeat(32) });
+  for (const [client, seats] of [
+    [bo, [1]],
+    [late, []],
+    [guesser, []],
+  ]) {
+    const notice = await client.next("updates");
+    assert.deepEqual(notice.seats, seats);
+    assert.doesNotMatch(JSON.stringify(notice), /seed|token/);
+    assert.ok(view.hand.every((card) => !JSON.stringify(notice).includes(JSON.stringify(card))));
+  }
+  bo.send({ type: "command", seat: 0, command: { type: "pass_turn" } });
+  assert.equal((await bo.next("refused")).error.code, "not_your_turn");
+});
+
+test("a token takes its seat back, and the old connection ends", async (t) => {
+  const server = await startServer(t);
+  const { ana, table, token, view } = await startGame(server);
+  const again = await call(server, { type: "return", table, token });
+  assert.deepEqual((await again.next("updates")).updates.view, view);
+  assert.equal((await ana.next("problem")).problem, "replaced");
+  await ana.closed;
+});
+
+test("a crash loses no game, and a damaged file stops no other", async (t) => {
+  const server = await startServer(t);
+  const { ana, table, token } = await startGame(server);
+  ana.send({ type: "command", command: { type: "pass_turn" } });
+  while ((await ana.next("updates")).updates.events.length === 0);
+  await server.kill();
+  writeFileSync(join(server.saves, "damaged.json"), "{");
+  await server.restart();
+  const again = await call(server, { type: "return", table, token });
+  const { view } = (await again.next("updates")).updates;
+  assert.deepEqual([view.step, view.hand.length], [1, 3]);
+  assert.equal(readFileSync(join(server.saves, "damaged.json"), "utf8"), "{");
+});
+
+test("bad messages get a reason, and the server goes on", async (t) => {
+  const server = await startServer(t);
+  const open = (changes, name = "Ana") => ({
+    type: "open",
+    settings: { ...SETTINGS, ...changes },
+    name,
+  });
+  for (const hello of [7, { type: "open" }, open({}, "x".repeat(21)), open({ players: 0 })]) {
+    assert.equal((await (await call(server, hello)).next("problem")).problem, "bad_request");
+  }
+  for (const hello of [
+    open({ players: 99 }),
+    open({ level: "god" }),
+    open({ deck: { cards: ["a"] } }),
+  ]) {
+    assert.match((await (await call(server, hello)).next("refused")).error.code, /^invalid_/);
+  }
+  const lost = await call(server, { type: "join", table: "../nowhere", name: "Bo" });
+  assert.equal((await lost.next("problem")).problem, "no_table");
+  assert.equal((await startGame(server)).view.viewer, 0);
+});
+
+test("size, rate and the crowd at a table have limits", async (t) => {
+  const server = await startServer(t);
+  const large = await call(server, "x".repeat(256 * 1024));
+  assert.equal((await large.closed)[0], 1009);
+
+  const { bo, table } = await startGame(server);
+  for (let count = 0; count < 22; count += 1) {
+    await (await call(server, { type: "join", table, name: "Cy" })).next("welcome");
+  }
+  const oneMore = await call(server, { type: "join", table, name: "Di" });
+  assert.equal((await oneMore.next("problem")).problem, "too_busy");
+
+  for (let count = 0; count < 200; count += 1) bo.send({ type: "start" });
+  assert.equal((await bo.next("problem")).problem, "too_busy");
+});
+
+test("the number of tables has a limit, and abandoned ones make room", async (t) => {
+  const server = await startServer(t);
+  const hello = { type: "open", settings: SETTINGS, name: "Ana" };
+  for (const [changedAt, answer] of [
+    [Date.now(), "problem"],
+    [0, "welcome"],
+  ]) {
+    await server.kill();
+    for (let id = 0; id < 1000; id += 1) {
+      const saved = { id: String(id), settings: SETTINGS, people: [], changedAt };
+      writeFileSync(join(server.saves, `${id}.json`), JSON.stringify(saved));
+    }
+    await server.restart();
+    const { socket } = await call(server, hello);
+    assert.equal(JSON.parse((await once(socket, "message"))[0]).type, answer);
+  }
+});
+
+test("a client with too much unread output is dropped", async (t) => {
+  const root = fileURLToPath(new URL("..", import.meta.url));
+  const { Client } = (await runnerImport("/server/client.ts", { root })).module;
+  t.mock.timers.enable();
+  const done = [];
+  const socket = { on() {}, send: () => done.push("send"), terminate: () => done.push("drop") };
+  const client = new Client(socket);
+  for (socket.bufferedAmount of [2 ** 20, 2 ** 20 + 1]) client.send({});
+  assert.deepEqual(done, ["send", "drop"]);
+});
