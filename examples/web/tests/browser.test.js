@@ -150,7 +150,7 @@ test("one device goes round, with a deck file, and all text stays text", async (
   await upload("");
   await page.getByRole("status").getByText(/card/).waitFor();
   assert.ok(await button(page, "Play here").isDisabled());
-  await upload([..."abcdefgh"].map((letter) => `<img src=${letter}>`).join("\n"));
+  await upload([..."cdefghjk"].map((letter) => `<img src=${letter}>`).join("\n"));
   await page.getByText("8 cards read").waitFor();
   await button(page, "Play here").tap();
 
@@ -159,7 +159,7 @@ test("one device goes round, with a deck file, and all text stays text", async (
   await page.locator(".hand .tile").first().tap();
   await page.locator('[data-spot="1,0"]').tap();
   await page.getByLabel("The word that links them").fill("<b>bold</b>");
-  await button(page, "Lay").tap();
+  await button(page, /^Lay$/).tap();
   await page.locator(".question").getByText("<b>bold</b>").waitFor();
   assert.deepEqual(await hand(page), []);
   assert.equal(await page.locator("img, .history b, .question b").count(), 0);
