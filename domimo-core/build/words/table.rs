@@ -80,7 +80,7 @@ impl<'a> LexiconBuilder<'a> {
     /// Where each bucket starts, then the entries.
     pub fn hashed(&self) -> (Vec<[u8; 2]>, Vec<PackedEntry>) {
         let count: usize = self.facts.values().map(BTreeSet::len).sum();
-        let mut buckets = vec![Vec::new(); count / ENTRIES_PER_BUCKET];
+        let mut buckets = vec![Vec::new(); (count / ENTRIES_PER_BUCKET).max(1)];
         let mut letters_at = BTreeMap::new();
         let mut spelling_at = BTreeMap::new();
         for (&word, facts) in &self.facts {

@@ -50,7 +50,10 @@ impl Links {
     ///
     /// `invalid_input` for any other name.
     pub fn builtin(name: &str) -> Result<Self> {
-        let graph = Graph::builtin(Deck::builtin(name)?.language());
+        let graph = match Graph::builtin(&Language::new(name)) {
+            None => Graph::builtin(Deck::builtin(name)?.language()),
+            found => found,
+        };
         Ok(Self(Shared::Builtin(graph.unwrap_or(Graph::blank()))))
     }
 
