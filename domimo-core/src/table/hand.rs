@@ -15,7 +15,7 @@ impl Hand {
         self.0.iter().find(|held| held.id() == card).ok_or(Error::CardNotInHand { card })
     }
 
-    /// Follows an event as the hand of `owner`.
+    /// Follows an event as the hand of `owner`. Every event is listed, so a new one stops the build.
     pub(crate) fn follow(&mut self, owner: Seat, event: &EventKind) {
         match event {
             EventKind::RoundStarted { .. } => self.0.clear(),
@@ -27,7 +27,20 @@ impl Hand {
             }
             EventKind::CardPlaced(laid) if laid.player() == owner => self.remove(laid.card()),
             EventKind::CardForfeited { player, card } if *player == owner => self.remove(card),
-            _ => {}
+            EventKind::CardsDrawn { .. }
+            | EventKind::CardReturned { .. }
+            | EventKind::CardPlaced(_)
+            | EventKind::CardForfeited { .. }
+            | EventKind::Challenged { .. }
+            | EventKind::VoteCast { .. }
+            | EventKind::LinkUpheld { .. }
+            | EventKind::ThemeReplaced { .. }
+            | EventKind::TurnStarted { .. }
+            | EventKind::RoundClosing {}
+            | EventKind::RoundResumed {}
+            | EventKind::RoundEnded { .. }
+            | EventKind::GameEnded { .. }
+            | EventKind::Unknown { .. } => {}
         }
     }
 

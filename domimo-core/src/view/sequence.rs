@@ -137,7 +137,16 @@ impl View {
                     table.phase == Phase::Closing && *event == strategy::round_ended(table)
                 }
             },
-            _ => false,
+            // A new event must be put here or above, and in `pending_after` if others follow it.
+            EventKind::RoundStarted { .. }
+            | EventKind::CardsDrawn { .. }
+            | EventKind::CardReturned { .. }
+            | EventKind::ThemeReplaced { .. }
+            | EventKind::TurnStarted { .. }
+            | EventKind::RoundClosing {}
+            | EventKind::RoundResumed {}
+            | EventKind::GameEnded { .. }
+            | EventKind::Unknown { .. } => false,
         }
     }
 

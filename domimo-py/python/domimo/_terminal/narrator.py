@@ -38,19 +38,21 @@ class Narrator:
         match event:
             case domimo.RoundStarted():
                 before, style = "\n" * is_speed, BOLD
-            case domimo.CardPlaced() | domimo.CardForfeited():
-                before, style = "", PLAIN
             case domimo.Challenged() | domimo.CardReturned() | domimo.ThemeReplaced():
                 before, style = INDENT, WARNING
             case domimo.VoteCast() | domimo.LinkUpheld():
                 before, style = INDENT, PLAIN
-            case domimo.RoundEnded() if is_speed:
-                before, style = "", PLAIN
             case domimo.GameEnded():
                 self.draw()
                 before, style = "", BOLD
-            case _:
+            case domimo.CardsDrawn() | domimo.TurnStarted():
                 return
+            case domimo.RoundClosing() | domimo.RoundResumed():
+                return
+            case domimo.RoundEnded() if not is_speed:
+                return
+            case _:
+                before, style = "", PLAIN
         self.console.show(before + self.messages.event(event), style)
 
 
