@@ -45,9 +45,9 @@ impl Deck {
         same.map_or_else(|| Self::new(language, cards, themes), Ok)
     }
 
-    fn entries<'a>(&'a self, cards: &'a [Card]) -> Vec<Entry<'a>> {
+    fn entries<'a>(&'a self, cards: &'a [Card]) -> Vec<ListedCard<'a>> {
         let packet = |card: &Card| Some(&*self.packet_names()[self.packet_of(card.id())?]);
-        cards.iter().map(|card| Entry { card, packet: packet(card) }).collect()
+        cards.iter().map(|card| ListedCard { card, packet: packet(card) }).collect()
     }
 }
 
@@ -83,19 +83,19 @@ impl Serialize for Deck {
 
 json::deserialize_as_json!(Deck);
 
-struct Entry<'a> {
+struct ListedCard<'a> {
     card: &'a Card,
     packet: Option<&'a str>,
 }
 
-impl PartialEq<CardDraft> for Entry<'_> {
+impl PartialEq<CardDraft> for ListedCard<'_> {
     fn eq(&self, CardDraft { text, family, key, packet }: &CardDraft) -> bool {
         (self.card.text(), self.card.family(), self.card.key(), self.packet)
             == (text, family, key.as_deref(), packet.as_deref())
     }
 }
 
-impl Serialize for Entry<'_> {
+impl Serialize for ListedCard<'_> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let Self { card, packet } = *self;
         if card.family().is_empty() && card.key().is_none() && packet.is_none() {

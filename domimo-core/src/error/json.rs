@@ -19,7 +19,7 @@ impl Error {
     }
 
     pub(super) fn fields_as_json(&self) -> String {
-        json::write(&Known(self))
+        json::write(&KnownError(self))
     }
 
     /// Reads what [`Error::to_json`] wrote, in this release or a later one. What this release
@@ -63,14 +63,14 @@ impl Serialize for Error {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Unknown { json, .. } => json::pass_on(json, to),
-            known => Known(known).serialize(to),
+            known => KnownError(known).serialize(to),
         }
     }
 }
 
-struct Known<'a>(&'a Error);
+struct KnownError<'a>(&'a Error);
 
-impl Serialize for Known<'_> {
+impl Serialize for KnownError<'_> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let Self(error) = *self;
         let mut object = to.serialize_map(None)?;

@@ -23,7 +23,7 @@ const MAX_COMMANDS: usize = 2 * MAX_PLACEMENTS + MAX_PLAYERS;
 const CHOICES_FORMAT: u64 = 2;
 
 #[derive(Serialize)]
-struct Save<'a> {
+struct SavedGame<'a> {
     format: u64,
     mode: Mode,
     players: u32,
@@ -37,11 +37,11 @@ struct Save<'a> {
     deck: &'a Deck,
     packets: &'a [Vec<CardId>],
     themes: &'a [CardId],
-    commands: Vec<Entry>,
+    commands: Vec<SavedCommand>,
 }
 
 #[derive(Serialize)]
-struct Entry {
+struct SavedCommand {
     /// `None` for the host.
     player: Option<Seat>,
     command: Command,
@@ -98,14 +98,14 @@ impl Serialize for Game {
             self.deal;
         let Settings { mode, players, rules } = settings;
         let (seed, commands) =
-            (seed.to_string(), Vec::from_iter(self.moves.iter().map(Entry::new)));
+            (seed.to_string(), Vec::from_iter(self.moves.iter().map(SavedCommand::new)));
         let (first_theme, first_packets) =
             (choices.first_theme(deck), choices.first_packets(deck, players));
         // The oldest that will do, so that older releases open all the games that they can play.
         let setup_format = rules.format().max(choices_format(first_theme, &first_packets));
         let format =
             commands.iter().map(|entry| entry.command.format()).fold(setup_format, u64::max);
-        Save {
+        SavedGame {
             format,
             mode,
             players,
@@ -125,7 +125,7 @@ impl Serialize for Game {
 
 json::deserialize_as_json!(Game, load);
 
-impl Entry {
+impl SavedCommand {
     fn new(accepted: &Move) -> Self {
         let (player, command) = match *accepted {
             Move::Place(ref laid) => (

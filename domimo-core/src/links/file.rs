@@ -18,14 +18,15 @@ const STRONG: &[&str] = &["strong", "fort", "forte", ""];
 const LOOSE: &[&str] = &["loose", "weak", "faible", "lâche"];
 
 /// A row's line in the file, and its cells.
-type Line = (u32, Vec<String>);
+type NumberedRow = (u32, Vec<String>);
 
 /// Where the word, the card and the strength are.
 type Columns = (usize, usize, Option<usize>);
 
 pub(super) fn read_rows(data: &[u8], language: &Language) -> Result<Vec<Row>> {
     let lines = cells::read(data, language).map_err(|error| error.into_detail().invalid_input())?;
-    let is_title = |(_, cells): &&Line| cells.iter().filter(|cell| !cell.is_empty()).count() < 2;
+    let is_title =
+        |(_, cells): &&NumberedRow| cells.iter().filter(|cell| !cell.is_empty()).count() < 2;
     let titles = lines.iter().take_while(is_title).count();
     let header = lines.get(titles).and_then(|(_, cells)| Some((cells, read_header(cells)?)));
     let (word, card, strength) = header.map_or_else(|| usual_columns(&lines), |(_, at)| Ok(at))?;
@@ -42,8 +43,8 @@ pub(super) fn read_rows(data: &[u8], language: &Language) -> Result<Vec<Row>> {
 }
 
 /// With no header, the first three that are in use, unless the second holds the strengths.
-fn usual_columns(lines: &[Line]) -> Result<Columns> {
-    let start = |(_, cells): &Line| cells.iter().position(|cell| !cell.is_empty());
+fn usual_columns(lines: &[NumberedRow]) -> Result<Columns> {
+    let start = |(_, cells): &NumberedRow| cells.iter().position(|cell| !cell.is_empty());
     let word = lines.iter().filter_map(start).min();
     let word = word.ok_or_else(|| detail!(no_links).invalid_input())?;
     let cards = lines.iter().filter_map(|(_, cells)| cells.get(word + 1));

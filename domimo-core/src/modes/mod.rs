@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 
 use crate::error::detail;
 use crate::limits::MAX_PLACEMENTS;
-use crate::protocol::Link;
+use crate::protocol::LaidCard;
 use crate::table::{BySeat, Cells, Hand, Line, Table};
 use crate::{
     Actor, CardId, Cell, Command, Error, EventKind, Guard, Mode, Phase, Placement, PlacementId,
@@ -85,7 +85,7 @@ impl Table {
                 let linked = line.iter().copied().cloned().collect();
                 Ok(Move::Place(Placement::new(
                     cell,
-                    Link { id, player, card, word, word_key, linked },
+                    LaidCard { id, player, card, word, word_key, linked },
                 )))
             }
             Command::Challenge { placement } => {

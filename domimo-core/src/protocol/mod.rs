@@ -13,7 +13,7 @@ pub(crate) use event::Clock;
 pub use event::Event;
 pub use event_kind::EventKind;
 pub use placement::Placement;
-pub(crate) use placement::{Link, read_word};
+pub(crate) use placement::{LaidCard, read_word};
 pub use rules::Rules;
 pub(crate) use settings::Settings;
 pub use setup::Setup;

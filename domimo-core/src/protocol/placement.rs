@@ -14,13 +14,13 @@ use crate::{Card, Cell, Error, Language, PlacementId, Result, Seat, WordFlaw};
 /// A card laid on the table, with the word that was announced. Cloning one is cheap.
 #[derive(Clone)]
 pub struct Placement {
-    link: Arc<Link>,
+    laid: Arc<LaidCard>,
     cell: Cell,
     pub(crate) covered: bool,
 }
 
 /// The part of a placement that the board, the log and every view share.
-pub(crate) struct Link {
+pub(crate) struct LaidCard {
     pub(crate) id: PlacementId,
     pub(crate) player: Seat,
     pub(crate) card: Card,
@@ -30,23 +30,23 @@ pub(crate) struct Link {
 }
 
 impl Placement {
-    pub(crate) fn new(cell: Cell, link: Link) -> Self {
-        Self { link: Arc::new(link), cell, covered: false }
+    pub(crate) fn new(cell: Cell, laid: LaidCard) -> Self {
+        Self { laid: Arc::new(laid), cell, covered: false }
     }
 
     /// The number by which a challenge or a vote names it.
     pub fn id(&self) -> PlacementId {
-        self.link.id
+        self.laid.id
     }
 
     /// Who laid it.
     pub fn player(&self) -> Seat {
-        self.link.player
+        self.laid.player
     }
 
     /// The card laid.
     pub fn card(&self) -> &Card {
-        &self.link.card
+        &self.laid.card
     }
 
     /// Where it lies.
@@ -56,7 +56,7 @@ impl Placement {
 
     /// The announcement, trimmed, as typed. Empty if it was only spoken.
     pub fn word(&self) -> &str {
-        &self.link.word
+        &self.laid.word
     }
 
     /// Whether a later card lies on top of it.
@@ -66,7 +66,7 @@ impl Placement {
 
     /// The cards that the word had to connect it with, when it was laid.
     pub fn linked(&self) -> &[Card] {
-        &self.link.linked
+        &self.laid.linked
     }
 
     /// Reads a placement as a view's JSON has it.
@@ -79,19 +79,19 @@ impl Placement {
     }
 
     pub(crate) fn word_key(&self) -> WordKey {
-        self.link.word_key
+        self.laid.word_key
     }
 
     /// The same placement, with its words analysed in `language`.
     pub(crate) fn read_in(&self, language: &Language) -> Self {
-        let link = Link {
+        let laid = LaidCard {
             card: self.card().read_in(language),
-            word: self.link.word.clone(),
+            word: self.laid.word.clone(),
             word_key: WordKey::new(self.word(), language),
             linked: self.linked().iter().map(|card| card.read_in(language)).collect(),
-            ..*self.link
+            ..*self.laid
         };
-        Self { link: Arc::new(link), ..*self }
+        Self { laid: Arc::new(laid), ..*self }
     }
 
     pub(crate) fn read(fields: &mut Fields<'_>, language: &Language) -> Result<Self> {
@@ -104,7 +104,7 @@ impl Placement {
         mut card: impl FnMut(Json<'a>) -> Result<Card>,
     ) -> Result<Self> {
         let word = fields.required("word", read_word)?;
-        let link = Link {
+        let laid = LaidCard {
             id: fields.required("placement", PlacementId::read)?,
             player: fields.required("player", Seat::read)?,
             card: fields.required("card", &mut card)?,
@@ -113,7 +113,7 @@ impl Placement {
             linked: fields.required("linked", |cards| cards.list(MAX_BOARD_SIZE, card))?.into(),
         };
         let covered = fields.optional("covered", Json::boolean)?.unwrap_or(false);
-        Ok(Self { link: Arc::new(link), cell: Cell::read(fields)?, covered })
+        Ok(Self { laid: Arc::new(laid), cell: Cell::read(fields)?, covered })
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
 /// eight full hands stay far below the limit on placements.
 pub(super) const MAX_RETURNED_CARDS: u32 = 16;
 
-enum Meaning<'a> {
+enum Request<'a> {
     /// The command itself, which the game has yet to judge.
     Play(&'a Command),
     Vote(PlacementId, bool),
@@ -22,31 +22,31 @@ enum Meaning<'a> {
 impl Room {
     pub(super) fn vet(&self, actor: Actor, command: &Command) -> Result<()> {
         match self.interpret(actor, command)? {
-            Meaning::Play(command) => self.game.check(actor, command),
-            Meaning::Vote(placement, accept) => {
+            Request::Play(command) => self.game.check(actor, command),
+            Request::Vote(placement, accept) => {
                 self.game.check(actor, &Command::vote(placement, accept))
             }
-            Meaning::Waive(..) | Meaning::Pass(_) => Ok(()),
+            Request::Waive(..) | Request::Pass(_) => Ok(()),
         }
     }
 
     pub(super) fn obey(&mut self, actor: Actor, command: &Command) -> Result<()> {
         match self.interpret(actor, command)? {
-            Meaning::Play(command) => self.play(actor, command, WordCheck::Full)?,
-            Meaning::Vote(placement, accept) => {
+            Request::Play(command) => self.play(actor, command, WordCheck::Full)?,
+            Request::Vote(placement, accept) => {
                 self.play(actor, &Command::vote(placement, accept), WordCheck::Full)?;
             }
-            Meaning::Waive(seat, placement) => {
+            Request::Waive(seat, placement) => {
                 let first_unjudged = &mut self.chairs[seat.index()].duties.first_unjudged;
                 *first_unjudged = (placement.0 + 1).max(*first_unjudged);
             }
-            Meaning::Pass(seat) => self.pass(seat),
+            Request::Pass(seat) => self.pass(seat),
         }
         self.changed();
         Ok(())
     }
 
-    fn interpret<'a>(&self, actor: Actor, command: &'a Command) -> Result<Meaning<'a>> {
+    fn interpret<'a>(&self, actor: Actor, command: &'a Command) -> Result<Request<'a>> {
         let table = self.game.table();
         table.check_actor(actor)?;
         let Some(seat) = actor.seat() else { return self.interpret_for_host(command) };
@@ -56,20 +56,20 @@ impl Room {
         let is_under_ballot = |id| table.ballot.as_ref().is_some_and(|open| open.placement() == id);
         match *command {
             Command::Challenge { placement } if is_under_ballot(placement) => {
-                Ok(Meaning::Vote(placement, false))
+                Ok(Request::Vote(placement, false))
             }
             Command::Waive { placement } if is_under_ballot(placement) => {
-                Ok(Meaning::Vote(placement, true))
+                Ok(Request::Vote(placement, true))
             }
             Command::Waive { placement } => {
-                table.check_challenge(seat, placement).map(|_| Meaning::Waive(seat, placement))
+                table.check_challenge(seat, placement).map(|_| Request::Waive(seat, placement))
             }
             Command::PassTurn {} => {
                 table.check_may_place(seat)?;
                 if table.settings.mode == Mode::Strategy {
                     self.check_ready(seat)?;
                 }
-                Ok(Meaning::Pass(seat))
+                Ok(Request::Pass(seat))
             }
             Command::PlaceCard { .. } | Command::EndRound {} => {
                 let places = matches!(command, Command::PlaceCard { .. });
@@ -77,19 +77,19 @@ impl Room {
                 // The game's own refusal comes first, since waiting would not cure it.
                 let ready = quota.and_then(|()| self.check_ready(seat));
                 ready.or_else(|refusal| self.game.check(seat, command).and(Err(refusal)))?;
-                Ok(Meaning::Play(command))
+                Ok(Request::Play(command))
             }
-            _ => Ok(Meaning::Play(command)),
+            _ => Ok(Request::Play(command)),
         }
     }
 
-    fn interpret_for_host<'a>(&self, command: &'a Command) -> Result<Meaning<'a>> {
+    fn interpret_for_host<'a>(&self, command: &'a Command) -> Result<Request<'a>> {
         match *command {
             Command::Waive { .. } | Command::PassTurn {} => Err(Restriction::PlayersOnly.refusal()),
             Command::Timeout { timer: Some(timer) } if timer < self.first_valid_timer => {
                 Err(Error::Stale { guard: Guard::Timer })
             }
-            _ => Ok(Meaning::Play(command)),
+            _ => Ok(Request::Play(command)),
         }
     }
 

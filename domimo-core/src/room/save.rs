@@ -15,7 +15,7 @@ use crate::{Bot, Deck, Error, Game, Level, Links, Result};
 const FORMAT: u64 = 1;
 
 #[derive(Serialize)]
-struct Save<'a> {
+struct SavedRoom<'a> {
     room_format: u64,
     now: f64,
     pace: Pace,
@@ -73,7 +73,7 @@ impl Room {
             record: chair.record,
             duties: chair.duties,
         });
-        json::write(&Save {
+        json::write(&SavedRoom {
             room_format: FORMAT,
             now: self.now,
             pace: self.pace,

@@ -34,7 +34,7 @@ pub struct PacketTally {
 }
 
 impl RoundTally {
-    fn add(&mut self, hands: &[Hand]) {
+    fn add(&mut self, hands: &[SeatCards]) {
         self.drawn += hands.iter().map(|hand| u64::from(hand.drawn)).sum::<u64>();
         *self.stuck.entry(hands.iter().map(|hand| hand.stuck).sum()).or_default() += 1;
     }
@@ -54,7 +54,7 @@ impl PacketTally {
 
 /// One seat's cards in the round so far.
 #[derive(Clone, Copy, Default)]
-struct Hand {
+struct SeatCards {
     packet: Option<usize>,
     drawn: u32,
     stuck: u32,
@@ -64,7 +64,7 @@ struct Hand {
 #[derive(Default)]
 pub(super) struct Round {
     theme: usize,
-    hands: BySeat<Hand>,
+    hands: BySeat<SeatCards>,
 }
 
 impl Round {
@@ -90,7 +90,7 @@ impl Round {
         }
     }
 
-    fn hand(&mut self, seat: Seat) -> &mut Hand {
+    fn hand(&mut self, seat: Seat) -> &mut SeatCards {
         &mut self.hands[seat.index()]
     }
 

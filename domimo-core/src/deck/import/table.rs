@@ -42,7 +42,7 @@ pub(super) fn read<'a>(
 struct Spreadsheet<'t, 'a> {
     header: &'t Header<'t, 'a>,
     /// Held back, since themes are numbered after the cards.
-    themes: Vec<Entry<'a>>,
+    themes: Vec<CardCells<'a>>,
     /// By its name in lower case, a packet as it was first written.
     packet_spellings: BTreeMap<String, String>,
     skipped: Skipped<'a>,
@@ -51,14 +51,14 @@ struct Spreadsheet<'t, 'a> {
 }
 
 /// The cells of a card or a theme.
-struct Entry<'a> {
+struct CardCells<'a> {
     line: u32,
     text: CellText<'a>,
     family: Option<CellText<'a>>,
     key: Option<CellText<'a>>,
 }
 
-impl Entry<'_> {
+impl CardCells<'_> {
     fn draft(&self) -> CardDraft {
         let family = self.family.map(CellText::verbatim).unwrap_or_default();
         let words = family.split([',', ';', '|', '\n']).filter(|word| !word.chars().all(is_blank));
@@ -90,7 +90,7 @@ impl<'a> Spreadsheet<'_, 'a> {
             [Text, Kind, Packet, Family, Key, Theme].map(|role| header.cell(row, role));
         let is_theme = kind.map_or(Ok(false), |kind| is_theme(kind, line))?;
         self.add_ignored_columns(row);
-        match text.map(|text| Entry { line, text, family, key }) {
+        match text.map(|text| CardCells { line, text, family, key }) {
             Some(entry) if is_theme => {
                 self.first_coloured_theme = self.first_coloured_theme.or(packet.map(|_| line));
                 self.themes.push(entry);
@@ -106,7 +106,7 @@ impl<'a> Spreadsheet<'_, 'a> {
             None if theme.is_none() => self.skipped.add(row),
             None => {}
         }
-        self.themes.extend(theme.map(|text| Entry { line, text, family: None, key: None }));
+        self.themes.extend(theme.map(|text| CardCells { line, text, family: None, key: None }));
         Ok(())
     }
 
