@@ -14,6 +14,7 @@ pub(crate) struct Shortlist<'a> {
     words: Words<'a>,
 }
 
+#[expect(clippy::large_enum_variant, reason = "a shortlist is made for every line, on the stack")]
 enum Words<'a> {
     All,
     OfOneCard(&'a Associates),
