@@ -1,7 +1,6 @@
 //! Sequences of C calls, on handles that are live or NULL, with any numbers and text.
 
 use std::ffi::c_char;
-use std::mem::{size_of, zeroed};
 use std::ptr::null_mut;
 
 use domimo_abi::bot::*;
@@ -10,76 +9,15 @@ use domimo_abi::deck::*;
 use domimo_abi::error::*;
 use domimo_abi::event::*;
 use domimo_abi::game::*;
-use domimo_abi::generated::{commands::*, errors::*, events::*, records::*, rules::*};
+use domimo_abi::generated::{commands::*, events::*, records::*, rules::*};
 use domimo_abi::hints::*;
 use domimo_abi::links::*;
 use domimo_abi::setup::*;
 use domimo_abi::status::*;
-use domimo_abi::text::domimo_str;
 use domimo_abi::view::*;
 use domimo_abi::view_parts::*;
 
-/// A zeroed C struct with its `size` set.
-macro_rules! sized {
-    ($type:ty) => {{
-        let mut value: $type = zeroed();
-        value.size = size_of::<$type>() as u32;
-        value
-    }};
-}
-
-struct Input<'a>(&'a [u8]);
-
-impl<'a> Input<'a> {
-    fn byte(&mut self) -> u8 {
-        self.0.split_off_first().copied().unwrap_or(0)
-    }
-
-    /// Mostly small, sometimes at an extreme, such as the host or -1.
-    fn number(&mut self) -> u32 {
-        match u32::from(self.byte()) {
-            byte @ ..200 => byte % 5,
-            byte @ ..240 => byte - 200,
-            byte @ ..248 => (1 << 31) + byte - 244,
-            byte => u32::MAX - byte % 3,
-        }
-    }
-
-    fn text(&mut self) -> domimo_str {
-        let length = usize::from(self.byte() % 24).min(self.0.len());
-        as_text(self.0.split_off(..length).unwrap_or_default())
-    }
-}
-
-fn as_text(bytes: &[u8]) -> domimo_str {
-    domimo_str { data: bytes.as_ptr().cast(), length: bytes.len() as u32 }
-}
-
-/// Owns at most one handle. A call that makes another replaces it.
-struct Slot<T>(*mut T, unsafe extern "C" fn(*mut T));
-
-impl<T> Slot<T> {
-    fn fill(&mut self, make: impl FnOnce(&mut *mut T) -> domimo_status) -> domimo_status {
-        let mut made = null_mut();
-        let status = make(&mut made);
-        if !made.is_null() {
-            assert_eq!(status, DOMIMO_OK, "a failed call wrote its output");
-            *self = Self(made, self.1);
-        }
-        status
-    }
-
-    fn clear(&mut self) -> domimo_status {
-        *self = Self(null_mut(), self.1);
-        DOMIMO_OK
-    }
-}
-
-impl<T> Drop for Slot<T> {
-    fn drop(&mut self) {
-        unsafe { self.1(self.0) }
-    }
-}
+use crate::c_support::{Input, Slot, check_outcome, sized};
 
 pub fn c_calls(data: &[u8]) {
     let input = &mut Input(data);
@@ -193,11 +131,6 @@ pub fn c_calls(data: &[u8]) {
                 },
             }
         };
-        assert_ne!(status, DOMIMO_PANIC, "call {call} panicked");
-        if !failure.0.is_null() {
-            let mut info = unsafe { sized!(domimo_error_info) };
-            assert_eq!(unsafe { domimo_error_read(failure.0, &mut info) }, DOMIMO_OK);
-            assert_eq!(info.status, status);
-        }
+        check_outcome(call, status, &failure);
     }
 }

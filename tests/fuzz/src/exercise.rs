@@ -1,7 +1,8 @@
 //! Whatever a reader accepts must be fit for every use.
 
 use domimo_core::{
-    Actor, Bot, CardId, Cell, Command, Deck, Error, Game, Language, Level, Mode, Seat, Setup, View,
+    Actor, Bot, CardId, Cell, Command, Deck, Error, Game, Language, Level, Messages, Mode, Seat,
+    Setup, View,
 };
 
 pub fn viewers(game: &Game) -> impl Iterator<Item = Option<Seat>> + use<> {
@@ -39,6 +40,25 @@ pub fn game(mut game: Game) {
     }
     (0..timeouts).for_each(|_| game.undo().unwrap());
     assert_eq!(game.save(), save);
+}
+
+pub fn deck(deck: &Deck) {
+    assert_eq!(Deck::parse(deck.to_json().as_bytes(), Language::ENGLISH).as_ref(), Ok(deck));
+    assert!(deck.report().to_json().starts_with('{'));
+}
+
+/// No sentence commands a terminal, and none adds an element to a drawing.
+pub fn messages(messages: &Messages, game: &Game) {
+    let view = game.view(Seat(1)).unwrap();
+    let refusals = [game.check(Seat(0), &Command::end_round()), Game::load("{}").map(drop)];
+    let refusals =
+        refusals.iter().filter_map(|verdict| Some(messages.error(verdict.as_ref().err()?)));
+    let events = game.events(None, 0).unwrap().map(|event| messages.event(&event));
+    let pages = [messages.to_text(&view), messages.report(&game.deck().report())];
+    for text in refusals.chain(events).chain(pages) {
+        assert!(!text.chars().any(|letter| letter.is_control() && letter != '\n'), "{text:?}");
+    }
+    assert!(!messages.to_svg(&view).contains("<b>"));
 }
 
 /// In a game on two cards and a theme with one text, a word is refused exactly if it is `related`.

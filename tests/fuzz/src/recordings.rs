@@ -2,7 +2,11 @@
 
 use std::sync::LazyLock;
 
-use domimo_core::{Actor, Bot, Command, Event, Game, Level, Seat, Setup, View};
+use domimo_core::{
+    Actor, Bot, Command, Event, Game, Language, Level, Links, Messages, Seat, Setup, View,
+};
+
+use crate::{rooms, to_json};
 
 const SETUPS: [&str; 3] = [
     r#"{"mode": "speed", "players": 3, "seed": "7", "rules": {"hand_size": 2, "referee_plays": true},
@@ -20,6 +24,16 @@ const DECK_FILES: [&[u8]; 5] = [
     b"\xff\xfem\0o\0t\0\t\0k\0e\0y\0\n\0m\0e\0r\0\t\0a\0\n\0",
     b"mots\nmer\nmarin\nmer\n",
     br#"["mer", {"text": "lune", "family": ["alunir"]}]"#,
+];
+
+/// One of each kind: single bytes, several bytes, shifts, wide units and MS-DOS.
+const ENCODINGS: [&str; 6] =
+    ["macintosh", "shift_jis", "gb18030", "iso-2022-jp", "utf-16be", "ibm850"];
+
+const LINKS_FILES: [&[u8]; 3] = [
+    b"vague,mer,strong\nnoir,nuit,loose\nnoir,chat",
+    b"Mes liens;;\r\nCarte;Force;Mot\r\nlune;forte;\"mar\xe9e\"\r\nnuit;faible;mar\xe9e\r\n",
+    b"\xff\xfes\0e\0l\0\t\0m\0e\0r\0\n\0",
 ];
 
 #[derive(Default)]
@@ -94,6 +108,23 @@ pub fn seeds(target: &str) -> Vec<Vec<u8>> {
         "words" => ["dent\nbrosse à dents", "l’Œuf\nŒUFS", "goose\ngeese's", "ΟΔΟΣ\nοδός"]
             .map(String::from)
             .into(),
+        "record" => records(),
+        "room" => rooms::saves(),
+        "updates" => rooms::messages_sent(),
+        "catalogue" => {
+            let whole = Messages::new(&Language::ENGLISH).catalogue();
+            whole
+                .lines()
+                .map(|line| format!("# A note\n{line} <b>"))
+                .chain([whole.clone()])
+                .collect()
+        }
+        "deck_options" => {
+            let options = |name| format!("{{\"encoding\": \"{name}\", \"themes\": [\"sky\"]}}\n");
+            let files = |name| DECK_FILES.map(|file| [options(name).as_bytes(), file].concat());
+            return ENCODINGS.into_iter().flat_map(files).collect();
+        }
+        "links_file" => return LINKS_FILES.map(Vec::from).into(),
         "deck_file" => return DECK_FILES.map(Vec::from).into(),
         _ => {
             return (1..40_u8)
@@ -102,4 +133,16 @@ pub fn seeds(target: &str) -> Vec<Vec<u8>> {
         }
     };
     texts.into_iter().map(String::into_bytes).collect()
+}
+
+fn records() -> Vec<String> {
+    let opinion = Links::builtin("fr").unwrap().weigh("vague", &["mer", "lune"]).unwrap();
+    let rules = r#"{"hand_size": 2, "rounds": 2, "referee_moves": "anticlockwise"}"#;
+    let mut texts = vec![opinion.to_json(), rules.into(), stages()[0].deck().report().to_json()];
+    for view in views() {
+        texts.push(to_json(view.theme()));
+        texts.extend(view.board().last().map(to_json));
+        texts.extend(view.ballot().map(to_json));
+    }
+    texts
 }
