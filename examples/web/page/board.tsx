@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { isAt, linkedCards, moveOf, type Spot } from "./draft.ts";
+import { inspectedIn, isAt, linkedCards, moveOf, type Spot } from "./draft.ts";
 import type { Scene } from "./game.tsx";
 import { CardText, Mark } from "./parts.tsx";
 import { useTexts } from "./texts.ts";
@@ -30,8 +30,9 @@ export function Board(scene: Scene): VNode {
     pane.current?.querySelector(`[data-spot="${keyOf(spot)}"]`);
 
   useKeptInPlace(pane, () => tileAt(THEME), keyOf(reach));
-  const watched = moveOf(view, draft).cell ?? view.board.at(-1) ?? THEME;
-  const isChoosing = draft.card !== undefined && !draft.cell;
+  const { card, cell } = moveOf(view, draft);
+  const watched = cell ?? inspectedIn(view, draft) ?? view.board.at(-1) ?? THEME;
+  const isChoosing = Boolean(card && !cell);
   useEffect(() => {
     if (isChoosing) return;
     const show = (): void =>
@@ -81,7 +82,7 @@ function Tile({ scene, spot, reach, step }: TileProps): VNode {
   const cell = view.cells.find((open) => isAt(open, spot));
   const isChosen = isAt(spot, move.cell);
   const card = (isChosen && move.card) || (isAt(spot, THEME) ? view.theme : laid?.card);
-  const inspected = view.board.find(({ placement }) => placement === draft.inspected);
+  const inspected = inspectedIn(view, draft);
   const litIds = move.cell?.linked ?? inspected?.linked.map(({ id }) => id);
   const classes = {
     tile: true,

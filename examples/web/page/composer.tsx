@@ -22,7 +22,7 @@ export function Composer({ view, status, draft, edit, command, messages }: Scene
   const mayLay = word.trim() && !flaw && to_place && ready_at === null;
   const lay = (event: Event): void => {
     event.preventDefault();
-    if (mayLay) command(seat, { type: "place_card", card: card.id, ...cell, word });
+    if (mayLay) command(seat, { type: "place_card", card: card.id, x: cell.x, y: cell.y, word });
   };
 
   return (

@@ -1,4 +1,4 @@
-import type { Card, Cell, View } from "domimo";
+import type { Card, Cell, Placement, View } from "domimo";
 
 export interface Spot {
   x: number;
@@ -22,6 +22,10 @@ export function moveOf(view: View, draft: Draft): { card?: Card; cell?: Cell } {
     card: view.hand.find(({ id }) => id === draft.card),
     cell: view.cells.find((cell) => isAt(cell, draft.cell)),
   };
+}
+
+export function inspectedIn(view: View, draft: Draft): Placement | undefined {
+  return view.board.find(({ placement }) => placement === draft.inspected);
 }
 
 export function linkedCards(view: View, cell: Cell): Card[] {

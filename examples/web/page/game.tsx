@@ -1,6 +1,6 @@
 import { type Command, type ErrorData, Messages } from "domimo";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Request } from "../shared/protocol.ts";
 import { Board } from "./board.tsx";
 import { Composer } from "./composer.tsx";
@@ -36,6 +36,7 @@ export function GameScreen({ play, refusal, isOffline, send, leave }: Props): VN
   const messages = useMemo(() => new Messages(texts.language, { names }), [texts, names.join()]);
   const [draft, setDraft] = useState<Draft>({});
   const rules = useRef<HTMLDialogElement>(null);
+  const footer = useRef<HTMLElement>(null);
   const scene: Scene = {
     ...play,
     messages,
@@ -47,6 +48,13 @@ export function GameScreen({ play, refusal, isOffline, send, leave }: Props): VN
 
   const hasLeftHand = draft.card !== undefined && !moveOf(view, draft).card;
   useEffect(() => setDraft({}), [view.round, view.viewer, status.games_played, hasLeftHand]);
+  // A card that is being looked at must not hide a question.
+  const question = view.mode === "strategy" && `${view.next_placement} ${view.phase}`;
+  useEffect(() => scene.edit({ inspected: undefined }), [question]);
+  // What had the focus may have gone.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) footer.current?.focus({ preventScroll: true });
+  });
   useEffect(() => {
     const cancel = (event: KeyboardEvent): unknown => event.key === "Escape" && setDraft({});
     addEventListener("keydown", cancel);
@@ -70,7 +78,7 @@ export function GameScreen({ play, refusal, isOffline, send, leave }: Props): VN
       <Players {...scene} />
       <Board {...scene} />
       <History {...scene} />
-      <footer>
+      <footer ref={footer} tabIndex={-1}>
         <p class="remark" role="alert">
           {isOffline ? texts.offline : refusal && messages.error(refusal)}
         </p>

@@ -1,10 +1,9 @@
-import { Links, type View } from "domimo";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isAt, moveOf } from "./draft.ts";
 import type { Scene } from "./game.tsx";
-import { CardText } from "./parts.tsx";
-import { refusalOf } from "./refusal.ts";
+import { linksOf } from "./links.ts";
+import { CardText, Player } from "./parts.tsx";
 import { useTexts } from "./texts.ts";
 
 export function Hand(scene: Scene): VNode {
@@ -20,14 +19,19 @@ export function Hand(scene: Scene): VNode {
     if (awaited.length === 0) return <p class="guide">{guide()}</p>;
     return (
       <div class="buttons wrapping">
+        {awaited.length > 1 && <p>{texts.whoseCards}</p>}
         {awaited.map((one) => (
           <button
             type="button"
             key={one}
-            class="main"
+            class={awaited.length > 1 ? "" : "main"}
             onClick={() => send({ type: "look", seat: one })}
           >
-            {texts.showHand(messages.player(one))}
+            {awaited.length > 1 ? (
+              <Player seat={one} messages={messages} />
+            ) : (
+              texts.showHand(messages.player(one))
+            )}
           </button>
         ))}
       </div>
@@ -42,7 +46,7 @@ export function Hand(scene: Scene): VNode {
 
   /** It keeps to what is picked. Asked again, it gives the next idea. */
   function hint(): void {
-    const all = linksOf(view).hints(view);
+    const all = linksOf(view.language).hints(view);
     const given = all.findIndex(
       (one) => one.word === draft.word && one.card.id === card?.id && isAt(one, cell),
     );
@@ -104,13 +108,8 @@ export function Hand(scene: Scene): VNode {
     if (seats.length === 0) return texts.watching;
     if (seat !== null && view.referee === seat) return texts.youReferee;
     if (seat !== null && status.seats[seat]?.to_place)
-      return card ? (cell ? "" : texts.pickCell) : texts.pickCard;
+      return card ? (cell ? "" : texts.pickCell[view.mode]) : texts.pickCard;
     const awaited = status.seats.filter((one) => one.to_place || one.to_vote !== null);
     return awaited.length > 0 ? texts.waitFor(awaited.map(({ name }) => name).join(", ")) : "";
   }
-}
-
-/** A deck file may be in a language that has no links. */
-function linksOf({ language }: View): Links {
-  return refusalOf(() => new Links(language)) ? Links.empty(language) : new Links(language);
 }

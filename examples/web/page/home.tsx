@@ -1,8 +1,8 @@
-import { Deck, type DeckData, Links, Messages } from "domimo";
+import { Deck, type DeckData, Messages } from "domimo";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LONGEST_NAME } from "../shared/protocol.ts";
-import type { Settings } from "../shared/settings.ts";
+import { linksOf } from "./links.ts";
 import { dealLocalGame, hasLocalGame, playHere } from "./local.ts";
 import { recall, remember } from "./memory.ts";
 import { playOnline } from "./online.ts";
@@ -24,13 +24,14 @@ export function Home(props: Props & { connectHere: Connect }): VNode {
   const texts = useTexts();
   const [name, setName] = useKept("name", "");
   const [others, setOthers] = useState("");
-  const [mode, setMode] = useKept<Settings["mode"]>("mode", "strategy");
-  const [seats, setSeats] = useKept("seats", "4");
-  const [level, setLevel] = useKept<keyof typeof texts.levels>("level", "medium");
+  const [mode, setMode] = useKept("mode", "strategy", texts.modes);
+  const [seats, setSeats] = useKept("seats", "4", SEATS);
+  const [level, setLevel] = useKept("level", "medium", texts.levels);
   const [cards, setCards] = useState<keyof typeof texts.decks>("usual");
   const [ownDeck, setOwnDeck] = useState<DeckData | null>(null);
   const [remark, setRemark] = useState("");
 
+  const lastTable = recall("table");
   const me = name.trim() || texts.you;
   const deck = { usual: texts.language, large: `large-${texts.language}`, own: ownDeck }[cards];
 
@@ -44,7 +45,9 @@ export function Home(props: Props & { connectHere: Connect }): VNode {
     setOwnDeck(null);
     showingRefusal(() => {
       const read = Deck.parse(bytes ?? "", { language: texts.language });
-      const unknown = new Links(texts.language).missing(read);
+      const unknown = linksOf(read.language)
+        .missing(read)
+        .filter(({ id }) => id < read.cards.length);
       setOwnDeck(read.toJSON());
       setRemark(texts.deckRead(read.cards.length, unknown.length));
     });
@@ -91,6 +94,11 @@ export function Home(props: Props & { connectHere: Connect }): VNode {
       {hasLocalGame() && (
         <button type="button" onClick={() => props.connectHere(playHere)}>
           {texts.resume}
+        </button>
+      )}
+      {lastTable && (
+        <button type="button" onClick={() => location.assign(`#${lastTable}`)}>
+          {texts.backToTable}
         </button>
       )}
       <Rules mode={mode} />
@@ -176,11 +184,15 @@ function Choice<T extends string>(props: {
 }
 
 /** State that the browser keeps for the next visit. */
-function useKept<T>(key: string, usual: T): [T, (value: T) => void] {
-  const [value, setValue] = useState<T>(() => recall(key) ?? usual);
+function useKept<T extends string = string>(
+  key: string,
+  usual: NoInfer<T>,
+  options?: Record<T, string>,
+): [T, (value: T) => void] {
+  const [value, setValue] = useState(() => (recall(key) ?? usual) as T);
   const keep = (next: T): void => {
     remember(key, next);
     setValue(next);
   };
-  return [value, keep];
+  return [!options || Object.hasOwn(options, value) ? value : usual, keep];
 }

@@ -46,10 +46,12 @@ export function playHere(hear: Hear, room = Room.load(recall("room") ?? "")): Co
   }
 
   const host = new Host(room, show);
-  const runIfVisible = (): void => host.run(!document.hidden);
+  const runIfVisible = (): void => {
+    host.run(!document.hidden);
+    show();
+  };
   document.addEventListener("visibilitychange", runIfVisible);
   runIfVisible();
-  show();
 
   return {
     send(request) {

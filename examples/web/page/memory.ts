@@ -1,15 +1,15 @@
 /** What the browser keeps between visits. It may refuse, and then only a reload loses the game. */
 
-export function recall<T>(key: string): T | null {
+export function recall(key: string): string | null {
   try {
-    return JSON.parse(localStorage.getItem(`domimo ${key}`) ?? "null");
+    return localStorage.getItem(`domimo ${key}`);
   } catch {
     return null;
   }
 }
 
-export function remember(key: string, value: unknown): void {
+export function remember(key: string, value: string): void {
   try {
-    localStorage.setItem(`domimo ${key}`, JSON.stringify(value));
+    localStorage.setItem(`domimo ${key}`, value);
   } catch {}
 }

@@ -1,6 +1,6 @@
 /** A game hosted by the server that the page came from. A lost connection is made again. */
 
-import type { Hello, Notice } from "../shared/protocol.ts";
+import { type Hello, type Notice, SILENT_SECONDS } from "../shared/protocol.ts";
 import { recall, remember } from "./memory.ts";
 import type { Connection, Hear } from "./session.ts";
 
@@ -13,37 +13,51 @@ export const tokenFor = (table: string): string | null => recall(`token ${table}
 export function playOnline(hear: Hear, first: Hello): Connection {
   const address = new URL(".", location.href).href.replace(/^http/, "ws");
   let hello = first;
-  let isOver = false;
   let socket: WebSocket;
-  let retry: ReturnType<typeof setTimeout>;
+  let timer: ReturnType<typeof setTimeout>;
 
   function receive(notice: Notice): void {
     if (notice.type === "welcome") {
       const { table, token } = notice;
       hello = { type: "return", table, token };
       remember(`token ${table}`, token);
+      remember("table", table);
       history.replaceState(null, "", `#${table}`);
     }
-    isOver ||= notice.type === "problem";
+    if (notice.type === "problem" || (notice.type === "refused" && hello.type !== "return"))
+      close();
+    else awaitNews();
     hear(notice);
+  }
+
+  /** A phone that changes network is never told that its connection is dead. */
+  function awaitNews(): void {
+    clearTimeout(timer);
+    timer = setTimeout(lose, 1500 * SILENT_SECONDS);
+  }
+
+  function lose(code?: number): void {
+    close();
+    if (hello.type === "return") {
+      hear({ type: "offline" });
+      timer = setTimeout(call, RETRY_MS);
+    } else {
+      hear({ type: "problem", problem: code === CLOSED_AS_TOO_LARGE ? "too_large" : "no_server" });
+    }
   }
 
   function call(): void {
     socket = new WebSocket(address);
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
-    socket.onclose = ({ code }) => {
-      if (isOver) return;
-      if (hello.type === "return") {
-        hear({ type: "offline" });
-        retry = setTimeout(call, RETRY_MS);
-      } else {
-        hear({
-          type: "problem",
-          problem: code === CLOSED_AS_TOO_LARGE ? "too_large" : "no_server",
-        });
-      }
-    };
+    socket.onclose = ({ code }) => lose(code);
+    awaitNews();
+  }
+
+  function close(): void {
+    clearTimeout(timer);
+    socket.onclose = null;
+    socket.close();
   }
 
   call();
@@ -51,10 +65,6 @@ export function playOnline(hear: Hear, first: Hello): Connection {
     send(request) {
       if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
     },
-    close() {
-      isOver = true;
-      clearTimeout(retry);
-      socket.close();
-    },
+    close,
   };
 }

@@ -1,6 +1,6 @@
 /** Small pieces that several screens use. */
 
-import type { Card, Mode } from "domimo";
+import type { Card, Messages, Mode } from "domimo";
 import type { VNode } from "preact";
 import { useTexts } from "./texts.ts";
 
@@ -12,6 +12,14 @@ export function Mark({ seat }: { seat: number }): VNode {
     <span class={`mark seat-${seat}`} aria-hidden="true">
       {SHAPES[seat]}
     </span>
+  );
+}
+
+export function Player({ seat, messages }: { seat: number; messages: Messages }): VNode {
+  return (
+    <>
+      <Mark seat={seat} /> <bdi>{messages.player(seat)}</bdi>
+    </>
   );
 }
 

@@ -1,85 +1,124 @@
 /** What the room is waiting to hear from the people on this device. */
 
 import { type Command, check, type Placement } from "domimo";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { inspectedIn } from "./draft.ts";
 import type { Scene } from "./game.tsx";
-import { Chain, Mark } from "./parts.tsx";
+import { Chain, Player } from "./parts.tsx";
 import { refusalOf } from "./refusal.ts";
 import { useTexts } from "./texts.ts";
-
-type Answer = [label: string, command: Command];
 
 export function Questions(scene: Scene): VNode {
   const { view, status, seats, draft, command, messages } = scene;
   const texts = useTexts();
-  const objection = view.mode === "speed" ? texts.sendBack : texts.object;
   const asked = seats.flatMap(
     (seat) => status.seats[seat]?.to_vote ?? status.seats[seat]?.to_judge ?? [],
   );
-  const shown = [draft.inspected, ...asked]
-    .map((number) => view.board.find(({ placement }) => placement === number))
-    .find(Boolean);
 
-  function answersOf(seat: number, { placement }: Placement): Answer[] {
-    const { to_vote, to_judge } = status.seats[seat] ?? {};
-    const challenge = { type: "challenge", placement } as const;
-    if (to_vote === placement) {
-      return [
-        [texts.refuse, { type: "vote", placement, accept: false }],
-        [texts.accept, { type: "vote", placement, accept: true }],
-      ];
-    }
-    if (to_judge === placement)
-      return [
-        [objection, challenge],
-        [texts.fine, { type: "waive", placement }],
-      ];
-    return seat === view.viewer && !refusalOf(() => check(view, challenge))
-      ? [[objection, challenge]]
-      : [];
+  // A referee's question stays until it is answered, while newer cards land.
+  const held = useRef<Placement | undefined>(undefined);
+  const find = (number?: number): Placement | undefined =>
+    view.board.find(({ placement }) => placement === number);
+  const isHeld = view.mode === "speed" && asked.length > 0;
+  held.current = (isHeld && find(held.current?.placement)) || find(asked[0]);
+  const shown = inspectedIn(view, draft) ?? held.current;
+
+  function answer(seat: number, reply: Command): void {
+    held.current = undefined;
+    scene.edit({ inspected: undefined });
+    command(seat, reply);
   }
 
-  const buttons = (seat: number, answers: Answer[]): ComponentChildren =>
-    answers.length > 0 && (
-      <div class="buttons" key={seat}>
-        {seats.length > 1 && (
-          <bdi>
-            <Mark seat={seat} /> {messages.player(seat)}
-          </bdi>
-        )}
-        {answers.map(([label, answer], index) => (
-          <button
-            type="button"
-            key={label}
-            class={index > 0 ? "main" : ""}
-            onClick={() => command(seat, answer)}
-          >
-            {label}
-          </button>
-        ))}
-      </div>
-    );
-
-  const ending = seats.filter(
+  const ender = seats.find(
     (seat) => status.seats[seat]?.to_end && status.seats[seat].ready_at === null,
   );
+  const Answers = view.ballot?.placement === shown?.placement ? Ballot : Objection;
   return (
     <>
       {shown && (
         <section class="question" aria-live="polite">
           <p>
-            <Mark seat={shown.player} /> <bdi>{messages.player(shown.player)}</bdi>{" "}
+            <Player seat={shown.player} messages={messages} />{" "}
             <q>
               <bdi>{shown.word}</bdi>
             </q>
           </p>
           <Chain cards={[shown.card, ...shown.linked]} />
-          {view.ballot?.placement === shown.placement && <p>{texts.vote}</p>}
-          {seats.map((seat) => buttons(seat, answersOf(seat, shown)))}
+          <Answers {...scene} placement={shown.placement} command={answer} />
         </section>
       )}
-      {ending.map((seat) => buttons(seat, [[texts.endRound, { type: "end_round" }]]))}
+      {ender !== undefined && (
+        <button type="button" onClick={() => command(ender, { type: "end_round" })}>
+          {texts.endRound}
+        </button>
+      )}
     </>
+  );
+}
+
+type Question = Scene & { placement: number };
+
+/** On a shared device, people vote one after the other. */
+function Ballot({ status, seats, placement, command, messages }: Question): VNode | null {
+  const texts = useTexts();
+  const seat = seats.find((one) => status.seats[one]?.to_vote === placement);
+  if (seat === undefined) return null;
+  const vote = (accept: boolean): void => command(seat, { type: "vote", placement, accept });
+  return (
+    <>
+      <p>{texts.vote}</p>
+      <div class="buttons wrapping">
+        {seats.length > 1 && (
+          <p>
+            <Player seat={seat} messages={messages} />
+          </p>
+        )}
+        <button type="button" onClick={() => vote(false)}>
+          {texts.refuse}
+        </button>
+        <button type="button" class="main" onClick={() => vote(true)}>
+          {texts.accept}
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** On a shared device, one objects in one's own name, or all agree at once. */
+function Objection({ view, status, seats, placement, command, messages }: Question): VNode {
+  const texts = useTexts();
+  const challenge = { type: "challenge", placement } as const;
+  const isOpen = view.challengeable.includes(placement);
+  const judges = seats.filter(
+    (seat) => isOpen && (status.seats[seat]?.to_judge ?? -1) >= placement,
+  );
+  const objectors = seats.filter(
+    (seat) =>
+      judges.includes(seat) ||
+      (seat === view.viewer
+        ? !refusalOf(() => check(view, challenge))
+        : isOpen && seat === view.referee),
+  );
+  const label = view.mode === "speed" ? texts.sendBack : texts.object;
+  const isCrowd = objectors.length > 1;
+  function agree(): void {
+    for (const seat of judges) command(seat, { type: "waive", placement });
+  }
+  return (
+    <div class="buttons wrapping">
+      {isCrowd && <p>{texts.whoObjects}</p>}
+      {objectors.map((seat) => (
+        <button type="button" key={seat} onClick={() => command(seat, challenge)}>
+          {isCrowd ? <Player seat={seat} messages={messages} /> : label}
+        </button>
+      ))}
+      {judges.length > 0 && (
+        <button type="button" class="main" onClick={agree}>
+          {isCrowd ? texts.nobody : texts.fine}
+        </button>
+      )}
+    </div>
   );
 }
 

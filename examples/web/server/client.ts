@@ -1,5 +1,5 @@
 import type { WebSocket } from "ws";
-import type { Notice, Problem } from "../shared/protocol.ts";
+import { type Notice, type Problem, SILENT_SECONDS } from "../shared/protocol.ts";
 import { LIMITS } from "./limits.ts";
 
 /** Thrown to end a connection with a reason. */
@@ -17,26 +17,32 @@ export class Client {
   #second = 0;
   #messages = 0;
 
-  constructor(readonly socket: WebSocket) {
+  constructor(
+    readonly socket: WebSocket,
+    readonly address: string,
+  ) {
     let hasAnswered = true;
     const heartbeat = setInterval(() => {
-      if (hasAnswered) socket.ping();
-      else socket.terminate();
+      if (!hasAnswered) return socket.terminate();
       hasAnswered = false;
-    }, 1000 * LIMITS.silentSeconds);
+      socket.ping();
+      this.send({ type: "alive" });
+    }, 1000 * SILENT_SECONDS);
     socket.on("pong", () => {
       hasAnswered = true;
     });
+    socket.on("ping", () => this.isTooFast() && socket.terminate());
     socket.on("close", () => clearInterval(heartbeat));
     // The library has already closed a connection that broke the protocol or the size limit.
     socket.on("error", () => {});
   }
 
-  countMessage(): void {
+  /** Counts one more message. */
+  isTooFast(): boolean {
     const second = Math.floor(performance.now() / 1000);
     this.#messages = second === this.#second ? this.#messages + 1 : 1;
     this.#second = second;
-    if (this.#messages > LIMITS.messagesPerSecond) throw new Dismissal("too_busy");
+    return this.#messages > LIMITS.messagesPerSecond;
   }
 
   send(notice: Notice): void {

@@ -1,30 +1,29 @@
 import { DomimoError } from "domimo";
-import type { WebSocket } from "ws";
-import type { Hello } from "../shared/protocol.ts";
-import { Client, Dismissal } from "./client.ts";
-import { LIMITS } from "./limits.ts";
+import { type Hello, SILENT_SECONDS } from "../shared/protocol.ts";
+import { type Client, Dismissal } from "./client.ts";
 import type { Table } from "./table.ts";
 import type { Tables } from "./tables.ts";
 
 /** Serves one connection: a hello, then requests for the table that it led to. */
-export function converse(socket: WebSocket, tables: Tables): void {
-  const client = new Client(socket);
-  const patience = setTimeout(() => socket.close(), 1000 * LIMITS.silentSeconds);
+export function converse(client: Client, tables: Tables): void {
+  const { socket } = client;
+  const patience = setTimeout(() => socket.close(), 1000 * SILENT_SECONDS);
   let table: Table | undefined;
 
   socket.on("message", (data) => {
     if (socket.readyState !== socket.OPEN) return;
     try {
-      client.countMessage();
+      if (client.isTooFast()) throw new Dismissal("too_busy");
       const message = JSON.parse(String(data));
       if (table) return table.handle(client, message);
-      const [found, token] = greet(message, tables);
+      const [found, token] = greet(message, client.address, tables);
       found.enter(client, token);
       table = found;
       clearTimeout(patience);
     } catch (error) {
       if (error instanceof DomimoError) client.send({ type: "refused", error: error.data });
       else client.dismiss(error instanceof Dismissal ? error.problem : "bad_request");
+      if (!table) socket.close();
     }
   });
   socket.on("close", () => {
@@ -33,8 +32,8 @@ export function converse(socket: WebSocket, tables: Tables): void {
   });
 }
 
-function greet(hello: Hello, tables: Tables): [Table, string] {
-  if (hello.type === "open") return tables.open(hello.settings, hello.name);
+function greet(hello: Hello, address: string, tables: Tables): [Table, string] {
+  if (hello.type === "open") return tables.open(hello.settings, hello.name, address);
   if (hello.type === "return") return [tables.find(hello.table), hello.token];
   if (hello.type !== "join") throw new Dismissal("bad_request");
   const table = tables.find(hello.table);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
 import { LARGEST_MESSAGE } from "../shared/protocol.ts";
+import { Client } from "./client.ts";
 import { converse } from "./conversation.ts";
 import { LIMITS } from "./limits.ts";
 import { Tables } from "./tables.ts";
@@ -41,10 +42,19 @@ async function serve(): Promise<void> {
   server.maxConnections = LIMITS.connections;
   await once(server.listen(Number(port), host), "listening");
   const sockets = new WebSocketServer({ server, maxPayload: LARGEST_MESSAGE });
-  sockets.on("connection", (socket) => converse(socket, tables));
+  sockets.on("connection", (socket, request) =>
+    converse(new Client(socket, addressOf(request)), tables),
+  );
   for (const name of namesOf(host)) {
     console.log(`Domimo is at http://${name}:${(server.address() as AddressInfo).port}/`);
   }
+}
+
+/** Only a proxy on this computer is believed about whom it speaks for. */
+function addressOf({ socket: { remoteAddress = "" }, headers }: IncomingMessage): string {
+  const isLocal = /^(::1$|(::ffff:)?127\.)/.test(remoteAddress);
+  const forwarded = headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim();
+  return (isLocal && forwarded) || remoteAddress;
 }
 
 function namesOf(host: string): string[] {

@@ -12,6 +12,8 @@ const PACE = { turn: 90, objection: 10, round: 180 };
 /** All of a table that outlives the server. */
 export interface Saved {
   id: string;
+  /** Where it was opened from. */
+  address: string;
   settings: Settings;
   people: { name: string; token: string }[];
   /** There is none until the game starts. */
@@ -36,6 +38,11 @@ export class Table {
   get isAbandoned(): boolean {
     const hours = this.#host ? LIMITS.idleGameHours : LIMITS.idleLobbyHours;
     return this.#clients.size === 0 && Date.now() - this.saved.changedAt > hours * 3_600_000;
+  }
+
+  /** Nobody is at it, and no game is under way. */
+  get isSpare(): boolean {
+    return this.#clients.size === 0 && (!this.#host || this.#host.room.view().phase === "finished");
   }
 
   /** Gives a seat and its token, or no token to one who can only watch. */

@@ -22,11 +22,16 @@ export class Tables {
   }
 
   /** Gives the new table, and the token of its first seat. */
-  open({ mode, players, level, deck }: Settings, name: string): [Table, string] {
-    this.#clearAbandoned();
-    if (this.#tables.size >= LIMITS.tables) throw new Dismissal("too_busy");
+  open({ mode, players, level, deck }: Settings, name: string, address: string): [Table, string] {
+    for (const table of this.#tables.values()) if (table.isAbandoned) this.#delete(table);
+    const own = [...this.#tables.values()].filter(({ saved }) => saved.address === address);
+    if (own.length >= LIMITS.tablesPerAddress) this.#deleteOldestSpare(own);
+    if (this.#tables.size >= LIMITS.tables) this.#deleteOldestSpare([...this.#tables.values()]);
     const settings = { mode, players, level, deck };
-    const table = new Table({ id: randomName(6), settings, people: [], changedAt: 0 }, this.#write);
+    const table = new Table(
+      { id: randomName(6), address, settings, people: [], changedAt: 0 },
+      this.#write,
+    );
     const token = table.seat(name);
     if (!token) throw new Dismissal("bad_request");
     this.#tables.set(table.saved.id, table);
@@ -39,12 +44,16 @@ export class Tables {
     return table;
   }
 
-  #clearAbandoned(): void {
-    for (const [id, table] of this.#tables) {
-      if (!table.isAbandoned) continue;
-      this.#tables.delete(id);
-      rmSync(this.#path(id), { force: true });
-    }
+  #deleteOldestSpare(tables: Table[]): void {
+    tables.sort((a, b) => a.saved.changedAt - b.saved.changedAt);
+    const spare = tables.find((table) => table.isSpare);
+    if (!spare) throw new Dismissal("too_busy");
+    this.#delete(spare);
+  }
+
+  #delete({ saved: { id } }: Table): void {
+    this.#tables.delete(id);
+    rmSync(this.#path(id), { force: true });
   }
 
   /** A full disk stops no game: it goes on in memory, and its next change tries again. */

@@ -17,7 +17,7 @@ export class Host {
     const { room } = this;
     const revision = room.revision;
     try {
-      action(room, this.#origin === null ? room.now : Math.max(room.now, seconds() - this.#origin));
+      action(room, this.#now);
     } finally {
       this.#setAlarm();
       if (room.revision !== revision) this.onChange();
@@ -30,10 +30,15 @@ export class Host {
     this.#setAlarm();
   }
 
+  get #now(): number {
+    const { now } = this.room;
+    return this.#origin === null ? now : Math.max(now, seconds() - this.#origin);
+  }
+
   #setAlarm(): void {
     clearTimeout(this.#alarm);
-    const { nextTime, now } = this.room;
+    const { nextTime } = this.room;
     if (this.#origin === null || nextTime === null) return;
-    this.#alarm = setTimeout(() => this.act(), Math.ceil(1000 * (nextTime - now)));
+    this.#alarm = setTimeout(() => this.act(), Math.ceil(1000 * (nextTime - this.#now)));
   }
 }

@@ -5,6 +5,8 @@ import type { Settings } from "./settings.ts";
 
 export const LONGEST_NAME = 20;
 export const LARGEST_MESSAGE = 256 * 1024;
+/** A connection has this long to say hello, and to answer each ping. */
+export const SILENT_SECONDS = 20;
 
 /** A connection's first message. */
 export type Hello =
@@ -32,6 +34,8 @@ export type Problem =
 
 export type Notice =
   | { type: "welcome"; table: string; token: string }
+  /** Comes with each ping, which a page cannot see. */
+  | { type: "alive" }
   | { type: "lobby"; lobby: Lobby }
   | { type: "updates"; updates: Updates; seats: number[] }
   | { type: "refused"; error: ErrorData }

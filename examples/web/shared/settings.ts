@@ -22,8 +22,8 @@ const BOT_NAMES = ["Alfa", "Bravo", "Coco", "Delta", "Écho", "Fox", "Gala", "Hu
 export function openRoom(settings: Settings, names: string[], pace: Partial<Pace> = {}): Room {
   const { mode, players, level, deck } = settings;
   const game = new Game({ mode, players, deck });
-  const bots = BOT_NAMES.slice(0, players - names.length).map(
-    (name, seed): Seat => [name, new Bot(level, { seed })],
-  );
+  const bots = BOT_NAMES.filter((name) => !names.includes(name))
+    .slice(0, players - names.length)
+    .map((name, seed): Seat => [name, new Bot(level, { seed })]);
   return new Room(game, { seats: [...names, ...bots], pace });
 }

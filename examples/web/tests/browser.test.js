@@ -42,7 +42,12 @@ async function visit(t, url, device, locale = "en") {
     await context.close();
     assert.deepEqual(errors, []);
   });
-  if (url === staticUrl) await page.clock.install();
+  if (url === staticUrl) {
+    await page.clock.install();
+    await page.addInitScript(() => {
+      crypto.getRandomValues = (seeds) => seeds.fill(7n);
+    });
+  }
   await page.goto(url);
   return page;
 }
@@ -51,8 +56,18 @@ const button = (page, name) => page.getByRole("button", { name }).first();
 const hand = (page) => page.locator(".hand .tile").allTextContents();
 
 async function photograph(page, name) {
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  assert.equal(overflow, 0, `${name} is wider than the screen`);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.equal(width, page.viewportSize().width, `${name} is wider than the screen`);
+  const hidden = await page.evaluate(() =>
+    [...document.querySelectorAll("footer button")]
+      .filter((one) => {
+        const { right, bottom } = one.getBoundingClientRect();
+        const { clientWidth, clientHeight } = document.documentElement;
+        return right > clientWidth || bottom > clientHeight;
+      })
+      .map((one) => one.textContent),
+  );
+  assert.deepEqual(hidden, [], `${name} has buttons off the screen`);
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
 }
@@ -132,7 +147,8 @@ test("from the keyboard alone, and a bot says why it objects", async (t) => {
   await page.locator(".composer input:focus").waitFor();
   await page.keyboard.type("zqxurk");
   await page.keyboard.press("Enter");
-  await page.locator('.board .laid[data-spot="1,0"]').waitFor();
+  await page.locator(".history").getByText("zqxurk").first().waitFor();
+  await page.locator("footer:focus").waitFor();
   await page.clock.runFor(10_000);
   assert.match(await page.locator(".history b").first().textContent(), /zqxurk/);
 });
@@ -167,16 +183,106 @@ test("one device goes round, with a deck file, and all text stays text", async (
   await playToTheEnd([page], () => page.clock.runFor(1000));
 });
 
+test("eight people share a small phone: they agree at once, cover a card, object and vote", async (t) => {
+  const page = await visit(t, staticUrl, { ...PHONE, viewport: { width: 320, height: 568 } }, "fr");
+  await page.getByLabel("Autres joueurs").fill("Bo, Cy, Di, Ève, Flo, Gus, Marie-Dominique");
+  await button(page, "Jouer ici").tap();
+  const compose = async (word) => {
+    await button(page, "voir mes cartes").tap();
+    await page.locator(".hand .tile").first().tap();
+    await page.locator('[data-spot="1,0"]').tap();
+    await page.getByLabel("Le mot qui les relie").fill(word);
+  };
+  await compose("zqxurk");
+  for (const [width, height] of [
+    [390, 420],
+    [750, 340],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await photograph(page, `typing-${width}`);
+  }
+  await button(page, "Poser").tap();
+  await photograph(page, "small-objection");
+  await button(page, "Personne").tap();
+  await compose("wyvolk");
+  await button(page, "Poser").tap();
+  await page.locator('[data-spot="1,0"]').getByText("wyvolk").waitFor();
+  await button(page, /^Cy$/).tap();
+  await photograph(page, "small-vote");
+  for (let votes = 1; votes < 4; votes += 1) await button(page, "Le refuser").tap();
+  await page.locator('[data-spot="1,0"]').getByText("zqxurk").waitFor();
+});
+
+test("a referee sends back the card that they were reading, while others land", async (t) => {
+  const page = await visit(t, staticUrl, PHONE);
+  await page.getByLabel("Speed").check();
+  await button(page, "Play here").tap();
+  const awaitCards = async (count) => {
+    while ((await page.locator(".board .laid").count()) < count) await page.clock.runFor(500);
+  };
+  await awaitCards(1);
+  const word = await page.locator(".question q").textContent();
+  await awaitCards(4);
+  assert.equal(await page.locator(".question q").textContent(), word);
+  await button(page, "Send back").tap();
+  await page
+    .locator(".board small")
+    .getByText(word, { exact: true })
+    .waitFor({ state: "detached" });
+});
+
+test("damaged storage stops no new game", async (t) => {
+  const page = await visit(t, staticUrl, PHONE);
+  await page.evaluate(() => {
+    for (const key of ["language", "name", "mode", "seats", "level", "room"])
+      localStorage.setItem(`domimo ${key}`, "[5]");
+  });
+  await page.reload();
+  await button(page, "Resume").tap();
+  await page
+    .getByRole("status")
+    .getByText(/Expected/)
+    .waitFor();
+  await button(page, "Menu").tap();
+  await button(page, "Play here").tap();
+  await page.locator(".hand").waitFor();
+});
+
+test("a seat is found again from the menu, and after a connection falls silent", async (t) => {
+  const server = await startServer(t);
+  const page = await visit(t, server.url, PHONE);
+  await button(page, "Play with friends").tap();
+  await button(page, "Start").tap();
+  await page.locator(".hand").waitFor();
+  assert.equal(await page.locator(".players li", { hasText: "bot" }).count(), 3);
+  const cards = await hand(page);
+  await button(page, "Menu").tap();
+  await page.clock.install();
+  await button(page, "Back to the last table").tap();
+  await page.locator(".hand").waitFor();
+  assert.deepEqual(await hand(page), cards);
+
+  let hasCalledAgain = false;
+  page.once("websocket", () => {
+    hasCalledAgain = true;
+  });
+  while (!hasCalledAgain) await page.clock.fastForward(31_000);
+  await page.getByText("connection is lost").waitFor({ state: "detached" });
+  assert.deepEqual(await hand(page), cards);
+});
+
 test("with no server, playing with friends says so", async (t) => {
   const page = await visit(t, staticUrl, DESKTOP);
   await button(page, "Play with friends").click();
   await page.getByText("no game server").waitFor();
 });
 
-test("three friends and a bot play to the end, through a reload and a restart", async (t) => {
+test("three friends play to the end, through a reload and a restart", async (t) => {
   const server = await startServer(t);
   const ana = await visit(t, server.url, DESKTOP);
   await ana.getByLabel("Your name").fill("Ana");
+  await ana.getByLabel("3", { exact: true }).check();
   await button(ana, "Play with friends").click();
   const link = await ana.getByRole("textbox", { name: "link" }).inputValue();
   const pages = [ana];
@@ -205,7 +311,7 @@ test("three friends and a bot play to the end, through a reload and a restart", 
     await page.getByText("connection is lost").waitFor({ state: "detached" });
   assert.deepEqual(await hand(bo), cards);
 
-  await playToTheEnd(pages, () => ana.waitForTimeout(150));
+  await playToTheEnd(pages, () => ana.waitForTimeout(50));
   const outcomes = await Promise.all(
     pages.map((page) => page.locator(".outcome h2").textContent()),
   );

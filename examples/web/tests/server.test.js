@@ -1,17 +1,21 @@
 import assert from "node:assert/strict";
 import { on, once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { Game, Room } from "domimo";
 import { runnerImport } from "vite";
 import { WebSocket } from "ws";
 import { startServer } from "./support.js";
 
 const SETTINGS = { mode: "strategy", players: 3, level: "easy", deck: "en" };
 
-async function call(server, hello) {
-  const socket = new WebSocket(server.url.replace("http", "ws"));
+const root = fileURLToPath(new URL("..", import.meta.url));
+const load = async (path) => (await runnerImport(path, { root })).module;
+
+async function call(server, hello, headers = {}) {
+  const socket = new WebSocket(server.url.replace("http", "ws"), { headers });
   const messages = on(socket, "message");
   const closed = once(socket, "close");
   await once(socket, "open");
@@ -118,29 +122,62 @@ test("size, rate and the crowd at a table have limits", async (t) => {
 
   for (let count = 0; count < 200; count += 1) bo.send({ type: "start" });
   assert.equal((await bo.next("problem")).problem, "too_busy");
+
+  const pinger = await call(server);
+  for (let count = 0; count < 200; count += 1) pinger.socket.ping();
+  assert.equal((await pinger.closed)[0], 1006);
 });
 
-test("the number of tables has a limit, and abandoned ones make room", async (t) => {
+test("tables have limits, and those with nothing to lose make room", async (t) => {
   const server = await startServer(t);
+  const room = new Room(new Game({ mode: "strategy", players: 2 }), {
+    seats: ["Ana", "Bo"],
+  }).save();
   const hello = { type: "open", settings: SETTINGS, name: "Ana" };
-  for (const [changedAt, answer] of [
-    [Date.now(), "problem"],
-    [0, "welcome"],
+  const now = Date.now();
+  for (const [count, table, from, answer, left] of [
+    [50, { room, changedAt: now }, "192.0.2.1", "problem", 50],
+    [50, { room, changedAt: now }, "192.0.2.2", "welcome", 51],
+    [50, { changedAt: now }, "192.0.2.1", "welcome", 50],
+    [50, { room, changedAt: 0 }, "192.0.2.1", "welcome", 1],
+    [1000, { changedAt: now }, "192.0.2.2", "welcome", 1000],
+    [1000, { room, changedAt: now }, "192.0.2.2", "problem", 1000],
   ]) {
     await server.kill();
-    for (let id = 0; id < 1000; id += 1) {
-      const saved = { id: String(id), settings: SETTINGS, people: [], changedAt };
+    for (const name of readdirSync(server.saves)) rmSync(join(server.saves, name));
+    for (let id = 0; id < count; id += 1) {
+      const saved = {
+        id: String(id),
+        address: "192.0.2.1",
+        settings: SETTINGS,
+        people: [],
+        ...table,
+      };
       writeFileSync(join(server.saves, `${id}.json`), JSON.stringify(saved));
     }
     await server.restart();
-    const { socket } = await call(server, hello);
+    const { socket } = await call(server, hello, { "x-forwarded-for": from });
     assert.equal(JSON.parse((await once(socket, "message"))[0]).type, answer);
+    assert.equal(readdirSync(server.saves).length, left);
   }
 });
 
+test("malformed commands do not hold back a room's clock", async (t) => {
+  const { Host } = await load("/shared/host.ts");
+  t.mock.timers.enable();
+  t.mock.method(performance, "now", Date.now);
+  const game = new Game({ mode: "strategy", players: 2 });
+  const host = new Host(new Room(game, { seats: ["Ana", "Bo"], pace: { turn: 10 } }), () => {});
+  host.run(true);
+  for (let second = 0; second < 10; second += 1) {
+    assert.throws(() => host.act((room, now) => room.send(0, { type: "dance" }, now)));
+    t.mock.timers.tick(1000);
+  }
+  assert.equal(host.room.view().turn, 1);
+});
+
 test("a client with too much unread output is dropped", async (t) => {
-  const root = fileURLToPath(new URL("..", import.meta.url));
-  const { Client } = (await runnerImport("/server/client.ts", { root })).module;
+  const { Client } = await load("/server/client.ts");
   t.mock.timers.enable();
   const done = [];
   const socket = { on() {}, send: () => done.push("send"), terminate: () => done.push("drop") };
