@@ -35,10 +35,8 @@ export function Board(scene: Scene): VNode {
   const isChoosing = Boolean(card && !cell);
   useEffect(() => {
     if (isChoosing) return;
-    const show = (): void =>
-      tileAt(watched)?.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "smooth" });
-    // It also calls `show` at once. A phone's keyboard makes the pane shrink.
-    const observer = new ResizeObserver(show);
+    // It also calls back at once. A phone's keyboard makes the pane shrink.
+    const observer = new ResizeObserver(() => reveal(tileAt(watched)));
     observer.observe(pane.current as HTMLElement);
     return () => observer.disconnect();
   }, [keyOf(watched), isChoosing]);
@@ -113,6 +111,7 @@ function Tile({ scene, spot, reach, step }: TileProps): VNode {
       aria-label={owner ?? (cell && texts.freeCell(linked.join(", ")))}
       aria-pressed={isChosen}
       onClick={choose}
+      onFocus={({ currentTarget: tile }) => tile.matches(":focus-visible") && reveal(tile)}
       onKeyDown={(event) => step(event, spot)}
     >
       {classes.theme && <small>{texts.theme}</small>}
@@ -140,6 +139,10 @@ function useKeptInPlace(
     else tile.scrollIntoView({ block: "center", inline: "center" });
     last.current = { x: tile.offsetLeft, y: tile.offsetTop };
   }, [size]);
+}
+
+function reveal(tile?: HTMLElement | null): void {
+  tile?.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "smooth" });
 }
 
 /** Fingers pan by themselves. */

@@ -53,13 +53,6 @@ function Waiting({ lobby, send }: { lobby: Lobby; send: Send }): VNode {
         )}
       </div>
       {/^(localhost|127\.|\[::1\])/.test(location.hostname) && <small>{texts.loopback}</small>}
-      <ol class="seats">
-        {Array.from({ length: lobby.players }, (_, seat) => (
-          <li key={seat}>
-            <Mark seat={seat} /> <bdi>{lobby.names[seat] ?? <i>{texts.emptySeat}</i>}</bdi>
-          </li>
-        ))}
-      </ol>
       {lobby.mayStart ? (
         <button type="button" class="main" onClick={() => send({ type: "start" })}>
           {texts.start}
@@ -67,6 +60,13 @@ function Waiting({ lobby, send }: { lobby: Lobby; send: Send }): VNode {
       ) : (
         <p>{texts.waitForStart}</p>
       )}
+      <ol class="seats">
+        {Array.from({ length: lobby.players }, (_, seat) => (
+          <li key={seat}>
+            <Mark seat={seat} /> <bdi>{lobby.names[seat] ?? <i>{texts.emptySeat}</i>}</bdi>
+          </li>
+        ))}
+      </ol>
     </>
   );
 }

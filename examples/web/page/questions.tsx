@@ -68,12 +68,12 @@ function Ballot({ status, seats, placement, command, messages }: Question): VNod
   return (
     <>
       <p>{texts.vote}</p>
-      <div class="buttons wrapping">
-        {seats.length > 1 && (
-          <p>
-            <Player seat={seat} messages={messages} />
-          </p>
-        )}
+      {seats.length > 1 && (
+        <b>
+          <Player seat={seat} messages={messages} />
+        </b>
+      )}
+      <div class="buttons">
         <button type="button" onClick={() => vote(false)}>
           {texts.refuse}
         </button>

@@ -18,6 +18,9 @@ export interface Settings {
 
 const BOT_NAMES = ["Alfa", "Bravo", "Coco", "Delta", "Écho", "Fox", "Gala", "Hugo"];
 
+/** Bots think as long as people do, which is fair in a race but dull to wait for. */
+const THINKING = { speed: 1, strategy: 0.4 };
+
 /** The people take the first seats, and bots the rest. */
 export function openRoom(settings: Settings, names: string[], pace: Partial<Pace> = {}): Room {
   const { mode, players, level, deck } = settings;
@@ -25,5 +28,8 @@ export function openRoom(settings: Settings, names: string[], pace: Partial<Pace
   const bots = BOT_NAMES.filter((name) => !names.includes(name))
     .slice(0, players - names.length)
     .map((name, seed): Seat => [name, new Bot(level, { seed })]);
-  return new Room(game, { seats: [...names, ...bots], pace });
+  return new Room(game, {
+    seats: [...names, ...bots],
+    pace: { thinking: THINKING[mode], ...pace },
+  });
 }
