@@ -3,6 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+extern crate alloc;
+
+#[allow(dead_code, reason = "the library reads")]
+#[path = "src/links/bits.rs"]
+mod bits;
 #[path = "build/links.rs"]
 mod links;
 #[path = "build/messages.rs"]

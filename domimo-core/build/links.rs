@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::Path;
 
-use crate::{read_optional, write};
+use crate::{bits, read_optional, write};
 
 /// The language in which concepts are named, and which therefore need not list them all.
 const CONCEPT_LANGUAGE: &str = "en";
@@ -127,32 +127,30 @@ fn most_linked_first(links: &[Link]) -> Vec<String> {
     names.into_iter().map(|(_, name)| name.into()).collect()
 }
 
-/// Each link once, under its higher number. A list is its length, then for each link twice the
-/// step from the last number, plus one if it is strong.
+/// How many ends there are, how many links each has, and then each link once, under its higher end.
+/// A list is its length, then for each link twice the step from the last number, plus one if it is
+/// strong.
 fn pack(links: &[Link], number: impl Fn(&str) -> usize) -> Vec<u8> {
     let mut lists = Vec::<Vec<(usize, bool)>>::new();
     for (head, end, is_strong) in links {
         let (head, end) = (number(head), number(end));
+        if head == end {
+            continue;
+        }
         lists.resize(lists.len().max(head.max(end) + 1), Vec::new());
         lists[head.max(end)].push((head.min(end), *is_strong));
     }
-    let mut bytes = Vec::new();
+    let mut totals = Vec::from_iter(lists.iter().map(Vec::len));
+    lists.iter().flatten().for_each(|&(lower, _)| totals[lower] += 1);
+    let mut numbers = [vec![lists.len()], totals].concat();
     for list in &mut lists {
         list.sort_unstable();
-        push_varint(&mut bytes, list.len());
+        numbers.push(list.len());
         let mut last = 0;
         for &(number, is_strong) in &*list {
-            push_varint(&mut bytes, 2 * (number - last) + usize::from(is_strong));
+            numbers.push(2 * (number - last) + usize::from(is_strong));
             last = number;
         }
     }
-    bytes
-}
-
-fn push_varint(bytes: &mut Vec<u8>, mut number: usize) {
-    while number >= 0x80 {
-        bytes.push(number as u8 | 0x80);
-        number >>= 7;
-    }
-    bytes.push(number as u8);
+    bits::write(numbers.into_iter().map(|number| number as u32))
 }

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::Strength;
+use super::{Strength, bits};
 
 /// The far end of a link, with its strength in the lowest bit. A loose link sorts before a strong
 /// one to the same end.
@@ -57,17 +57,26 @@ impl Lists {
 
     /// Reads what `pack` wrote in `build/links.rs`.
     pub(super) fn unpack(packed: &[u8]) -> Self {
-        let (mut numbers, mut links) = (varints(packed), Vec::with_capacity(packed.len()));
-        let mut start = 0;
-        while let Some(length) = numbers.next() {
-            let mut link = Link::default();
-            for step in numbers.by_ref().take(length as usize) {
-                link = Link((link.0 & !1) + step);
-                links.push((start, link));
-            }
-            start += 1;
+        let mut numbers = bits::Reader::new(packed);
+        let count = numbers.read() as usize;
+        let mut starts = vec![0; count + 1];
+        for number in 0..count {
+            starts[number + 1] = starts[number] + numbers.read();
         }
-        Self::both_ways(&links)
+        let (mut links, mut ends) = (vec![Link::default(); starts[count] as usize], starts.clone());
+        for number in 0..count {
+            let (start, length) = (starts[number] as usize, numbers.read() as usize);
+            let mut link = Link::default();
+            for place in start..start + length {
+                link = Link((link.0 & !1) + numbers.read());
+                links[place] = link;
+                let far_end = &mut ends[link.end()];
+                links[*far_end as usize] = link.to(number);
+                *far_end += 1;
+            }
+            ends[number] += length as u32;
+        }
+        Self { starts, links }
     }
 
     #[inline]
@@ -92,10 +101,4 @@ impl Lists {
         });
         Self { starts: ends, links: sorted }
     }
-}
-
-fn varints(bytes: &[u8]) -> impl Iterator<Item = u32> {
-    let value =
-        |bytes: &[u8]| bytes.iter().rfold(0, |high, byte| high << 7 | u32::from(byte & 0x7f));
-    bytes.split_inclusive(|byte| byte & 0x80 == 0).map(value)
 }
