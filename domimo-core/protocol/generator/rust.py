@@ -105,6 +105,8 @@ def declare(field: Field, visibility: str = "", serialized: bool = True) -> str:
     attribute = ""
     if serialized and field.type == "cell":
         attribute = "#[serde(flatten)]"
+    elif serialized and field.type == "[Event]":
+        attribute = '#[serde(serialize_with = "Event::write_list")]'
     elif serialized and field.format > 1:
         attribute = f'#[serde(skip_serializing_if = "is_default_{field.name}")]'
     elif serialized and field.absent:

@@ -125,6 +125,12 @@ pub(crate) fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("the library's types have string keys")
 }
 
+/// JSON that the library has written or read, for [`write()`] to copy.
+#[cfg(feature = "bots")]
+pub(crate) fn verbatim(text: String) -> impl Serialize {
+    RawValue::from_string(text).expect("it is well-formed")
+}
+
 /// The most bytes that a string takes in JSON, with its quotes and a comma.
 pub(crate) fn string_size(text: &str) -> usize {
     let escaped = |byte| match byte {

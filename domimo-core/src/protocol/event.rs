@@ -79,6 +79,12 @@ impl Event {
             }
         })
     }
+
+    /// Writes events inside a record's JSON, each as [`Event::to_json`] gives it.
+    #[cfg(feature = "bots")]
+    pub(crate) fn write_list<S: Serializer>(events: &[Self], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(events.iter().map(|event| json::verbatim(event.to_json())))
+    }
 }
 
 impl Clock {

@@ -277,6 +277,7 @@ pub struct Updates {
     /// A view that replaces the client's.
     pub view: Option<View>,
     /// The events for the client's view to follow.
+    #[serde(serialize_with = "Event::write_list")]
     pub events: Box<[Event]>,
     /// The room's status.
     pub status: RoomStatus,

@@ -76,3 +76,15 @@ fn a_replay_gives_each_view_that_a_viewer_had() {
     assert_eq!(room.replay(None, last), Ok(table(&room)));
     assert_eq!(code(room.replay(None, last + 1)), "invalid_input");
 }
+
+#[test]
+fn updates_pass_on_an_event_of_a_later_release_as_it_came() {
+    let room = room(Strategy, "ppp", "{}");
+    let sent = room.updates(Seat(1), 0).unwrap().to_json();
+    for value in ["1e999", "1", "123456789012345678901234567890", r#""\ud800""#] {
+        let events = format!(r#""events":[{{"type":"later","seq":9,"extra":{value}}}]"#);
+        let later = sent.replace(r#""events":[]"#, &events);
+        let read = Updates::from_json(&later).unwrap();
+        assert_eq!((read.events.len(), read.to_json()), (1, later));
+    }
+}
