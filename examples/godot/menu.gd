@@ -18,9 +18,6 @@ const ABOUT := {
 		+ "cards: each one left in your hand costs a point."
 	),
 }
-const LEVELS := {
-	"Easy": DomimoBot.Level.EASY, "Medium": DomimoBot.Level.MEDIUM, "Hard": DomimoBot.Level.HARD
-}
 const NO_YES := {"No": false, "Yes": true}
 
 var file_dialog := FileDialog.new()
@@ -52,7 +49,7 @@ func _init(options: Options, deal_seed: int) -> void:
 	about = Look.paragraph(column, 3, 16, Look.MUTED)
 	about.custom_minimum_size.y = 76
 	about.text = tr(ABOUT[options.mode])
-	if options.uses_file:
+	if options.cards == Options.Cards.FILE:
 		_describe_deck()
 
 	var actions := Look.add(column, HBoxContainer.new())
@@ -94,14 +91,18 @@ func _offer_table(choices: Choices) -> void:
 	choices.add("Mode", _options, &"mode", _by_name(Domimo.Mode))
 	choices.add("Players", _options, &"players", _by_number(range(2, Look.SEATS.size() + 1)))
 	choices.add("Your seat", _options, &"seat", _by_number(range(_options.players), 1))
-	choices.add("Bots", _options, &"level", LEVELS)
+	var levels := _by_name(DomimoBot.Level)
+	levels.erase("Random")
+	choices.add("Bots", _options, &"level", levels)
 	choices.add("Pace", _options, &"tempo", _by_name(Options.Tempo))
 	choices.add("Length", _options, &"is_match", {"One game": false, "Match": true})
 
 
 func _offer_rules(choices: Choices) -> void:
-	var row := choices.add("Deck", _options, &"uses_file", {"Standard": false})
-	choices.add_button(row, "File…", _options.uses_file, file_dialog.popup_centered_ratio)
+	var decks := {"Standard": Options.Cards.STANDARD, "Large": Options.Cards.LARGE}
+	var row := choices.add("Deck", _options, &"cards", decks)
+	var uses_file := _options.cards == Options.Cards.FILE
+	choices.add_button(row, "File…", uses_file, file_dialog.popup_centered_ratio)
 	var rules := _options.rules
 	choices.add("Cards in hand", rules, &"hand_size", _by_number([2, 3, 4, 5, 6, 8]))
 	if _options.mode == Domimo.Mode.STRATEGY:
@@ -141,7 +142,7 @@ func _read_deck(path: String) -> void:
 		_complain(tr("“%s” could not be read.") % path.get_file())
 		return
 	_options.deck_file = file.get_buffer(file.get_length())
-	_options.uses_file = true
+	_options.cards = Options.Cards.FILE
 	changed.emit()
 
 

@@ -3,6 +3,7 @@ extends RefCounted
 ## What the menu chooses.
 
 enum Tempo { RELAXED, NORMAL, BRISK }
+enum Cards { STANDARD, LARGE, FILE }
 
 const BOT_NAMES: Array[String] = ["Alba", "Basile", "Cleo", "Dario", "Elsa"]
 # Longer than a room's usual waits, since a person has to type.
@@ -24,14 +25,16 @@ var level := DomimoBot.Level.MEDIUM
 var tempo := Tempo.NORMAL
 ## A match has one game for each seat.
 var is_match := false
-var uses_file := false
+var cards := Cards.STANDARD
 var deck_file := PackedByteArray()
 var rules := DomimoRules.new()
 
 
 ## Null if the file is not a deck, and Domimo.last_error() says why.
 func deck() -> DomimoDeck:
-	return DomimoDeck.parse(deck_file, language) if uses_file else DomimoDeck.builtin(language)
+	if cards == Cards.FILE:
+		return DomimoDeck.parse(deck_file, language)
+	return DomimoDeck.builtin("large-" + language if cards == Cards.LARGE else language)
 
 
 ## Null if these choices make no game, and Domimo.last_error() says why.

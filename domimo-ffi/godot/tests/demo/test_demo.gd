@@ -85,6 +85,14 @@ func test_a_match_with_a_name_a_seat_and_house_rules() -> void:
 	that(offers("New game"))
 
 
+func test_the_large_decks_and_the_best_bots() -> void:
+	var best: String = DomimoBot.Level.keys().back()
+	for language: Array in [["English", "en"], ["Français", "fr"]]:
+		await open(7, [language[0], "Large", best.capitalize(), "New game"])
+		same([table.session.deck.cards.size(), view.language], [400, language[1]])
+		same(table.session.status.seats[1].level, DomimoBot.Level[best])
+
+
 func test_a_deck_file() -> void:
 	await open(7, ["Français"])
 	await _choose_file("user://nothing.csv")
