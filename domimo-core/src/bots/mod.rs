@@ -157,7 +157,9 @@ impl Bot {
     pub(crate) fn delay_with(&self, seat_view: SeatView<'_>, seed: u64) -> f64 {
         let traits = self.level.traits();
         let (least, most) = if seat_view.may_place() { traits.thinking } else { traits.judging };
-        let extra = dice(seat_view, !seed).below((most - least) as usize) as u32;
+        // Everybody sees how long a bot takes, so its hand has no part in it.
+        let last_laid = seat_view.table.challengeable().last().map(Placement::card);
+        let extra = dice(seat_view, last_laid, !seed).below((most - least) as usize) as u32;
         f64::from(least + extra) / 1000.0
     }
 
@@ -168,7 +170,8 @@ impl Bot {
         if !seat_view.may_place() {
             return None;
         }
-        let (traits, mut dice) = (self.level.traits(), dice(seat_view, seed));
+        let (traits, mut dice) =
+            (self.level.traits(), dice(seat_view, seat_view.hand.cards().first(), seed));
         let speaker =
             Speaker::new(self.graph(&seat_view.table.language), traits.vocabulary, seat_view.table);
         let play = match self.level {
@@ -238,9 +241,9 @@ fn weigh(graph: &Graph, placement: &Placement, line: &Line<'_>) -> Judgement {
     graph.judge(placement.word(), placement.word_key(), line)
 }
 
-/// The same numbers for the same seed and view, and others after every command.
-fn dice(SeatView { seat, hand, table }: SeatView<'_>, seed: u64) -> Dice {
-    let first_card = hand.cards().first().map_or(0, |card| card.id().0);
-    let situation = [table.clock.step, table.board.theme.id().0, first_card, seat.0];
+/// The same numbers for the same seed, table and card, and others after every command.
+fn dice(SeatView { seat, table, .. }: SeatView<'_>, card: Option<&Card>, seed: u64) -> Dice {
+    let card = card.map_or(0, |card| card.id().0);
+    let situation = [table.clock.step, table.board.theme.id().0, card, seat.0];
     Dice::new(seed, situation.iter().fold(0, |all, &part| all << 16 ^ u64::from(part)))
 }

@@ -1,6 +1,6 @@
 //! What a room makes of a command.
 
-use super::{Duties, Room};
+use super::{Clocks, Duties, Room};
 use crate::error::detail;
 use crate::modes::WordCheck;
 use crate::{
@@ -130,7 +130,7 @@ impl Room {
     ) -> Result<()> {
         let (timer, since) = (self.game.table().clock.timer, self.game.log().len());
         self.game.apply_with(actor, command, word_check)?;
-        (self.clocks.pause, self.clocks.ends_after) = (None, 0.0);
+        self.clocks = Clocks { limit: self.clocks.limit, ..Clocks::default() };
         if self.game.table().clock.timer != timer || self.game.is_finished() {
             self.clocks.limit = None;
             self.chairs.iter_mut().for_each(|chair| chair.duties = Duties::default());

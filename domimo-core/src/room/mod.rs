@@ -25,6 +25,9 @@ use feed::Feed;
 pub use generated::{Countdown, Doubt, Pace, RoomStatus, SeatStatus, Updates};
 use schedule::{Clocks, Due};
 
+/// Lets several undos be made at one time, even where bots and clocks take none.
+const HOLD_AFTER_UNDO: f64 = 0.001;
+
 /// Runs a game for people and bots.
 ///
 /// It reads no clock. `now` is the seconds since the room was made, and every call that takes it
@@ -205,7 +208,8 @@ impl Room {
         let limit = self.clocks.limit.filter(|_| round_goes_on);
         // Else a round that the room has ended would end again before the next undo.
         let ends_after = now + self.pace.objection.unwrap_or(0.0);
-        self.clocks = Clocks { limit, pause: None, ends_after };
+        let resumes_at = (now + HOLD_AFTER_UNDO).max(now.next_up());
+        self.clocks = Clocks { limit, pause: None, ends_after, resumes_at };
         self.first_valid_timer = self.first_valid_timer.max(timer + 1);
         self.doubts.retain(|doubt| doubt.seq < table.next_seq);
         self.feed.cut(next_seq, table.next_seq);

@@ -228,6 +228,7 @@ fn read_clocks(json: Json<'_>) -> Result<Clocks> {
         limit: fields.optional("limit", time)?,
         pause: fields.optional("pause", time)?,
         ends_after: fields.required("ends_after", time)?,
+        resumes_at: fields.required("resumes_at", time)?,
     })
 }
 

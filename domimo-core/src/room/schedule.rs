@@ -19,6 +19,8 @@ pub(super) struct Clocks {
     pub(super) pause: Option<f64>,
     /// The room does not end the round before this.
     pub(super) ends_after: f64,
+    /// Nothing is due before this, unless a command comes first.
+    pub(super) resumes_at: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -146,21 +148,21 @@ impl Room {
     }
 
     fn earliest(&self) -> Option<Due> {
+        let Clocks { limit, pause, ends_after, resumes_at } = self.clocks;
         let mut earliest: Option<Due> = None;
         let mut offer = |time: Option<f64>, step| {
-            if let Some(time) = time.map(|time| time.max(self.now))
+            if let Some(time) = time.map(|time| time.max(self.now).max(resumes_at))
                 && earliest.is_none_or(|due| time < due.time)
             {
                 earliest = Some(Due { time, step });
             }
         };
-        let Clocks { limit, pause, ends_after } = self.clocks;
         for (seat, chair) in self.seats() {
             offer(self.stand_in_at(seat), Step::StandIn(seat));
             offer(chair.duties.waits_until, Step::EndWait(seat));
         }
-        // However slow it is, a bot has its say before a pause or a ballot ends.
-        let last_call = pause.or(limit.filter(|_| self.game.table().phase == Phase::Voting));
+        // However slow it is, a bot has its say before a pause ends or time is called.
+        let last_call = pause.or(limit);
         for seat in self.in_order() {
             let judges_at = self.chairs[seat.index()].duties.judges_at;
             offer(judges_at.map(|time| time.min(last_call.unwrap_or(time))), Step::Judge(seat));

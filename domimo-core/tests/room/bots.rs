@@ -32,6 +32,34 @@ fn a_bot_waives_when_it_has_judged() {
 }
 
 #[test]
+fn a_bot_judges_the_cards_of_the_last_moment_before_time_is_called() {
+    let mut speed = room(Speed, "hpp", "{}");
+    (0..3).for_each(|_| lay(&mut speed, 1, 119.9).unwrap());
+    assert_eq!(time_of_next(&mut speed, "round_ended"), 120.0);
+    assert_eq!(table(&speed).scores(), [0, -4, -4]);
+
+    let mut strategy = room(Strategy, "pph", r#"{"objection": null, "turn": 0.5}"#);
+    lay(&mut strategy, 0, 0.0).unwrap();
+    assert_eq!(time_of_next(&mut strategy, "challenged"), 0.5);
+}
+
+#[test]
+fn the_time_that_a_bot_takes_tells_nothing_of_its_hand() {
+    let delay_with = |card| {
+        let mut setup = Setup::new(Strategy, 2, 0);
+        setup.deck = Deck::new(Language::FRENCH, ["verre", "volcan"], ["sucre"]).unwrap();
+        setup.rules.hand_size = 1;
+        let views = (0..).map(|seed| {
+            setup.seed = seed;
+            Game::new(&setup).unwrap().view(Seat(0)).unwrap()
+        });
+        let view = views.take(64).find(|view| view.hand()[0].text() == card).unwrap();
+        Bot::new(Level::Hard, 0).delay(&view)
+    };
+    assert_eq!(delay_with("verre"), delay_with("volcan"));
+}
+
+#[test]
 fn a_bot_waits_for_a_persons_objection() {
     let mut room = room(Strategy, "prp", r#"{"objection": 100}"#);
     lay(&mut room, 0, 0.0).unwrap();

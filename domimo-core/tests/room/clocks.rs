@@ -116,12 +116,16 @@ fn a_timer_from_before_an_undo_is_stale() {
 
 #[test]
 fn a_finished_game_can_be_undone_to_its_start() {
-    for mode in [Strategy, Speed] {
-        let mut room = room(mode, "pem", "{}");
+    let hasty =
+        ["thinking", "objection", "turn", "round"].map(|wait| format!(r#"{{"{wait}": 0}}"#));
+    let paces = hasty.iter().map(String::as_str).chain(["{}"]);
+    for (mode, pace) in paces.flat_map(|pace| [(Strategy, pace), (Speed, pace)]) {
+        let mut room = room(mode, "pem", pace);
         play_out(&mut room);
         for step in (0..table(&room).step()).rev() {
             room.undo(room.now()).unwrap();
-            assert_eq!(table(&room).step(), step);
+            room = Room::load(&room.save()).unwrap();
+            assert_eq!(table(&room).step(), step, "{pace}");
         }
         assert_eq!(code(room.undo(room.now())), "nothing_to_undo");
         play_out(&mut room);
