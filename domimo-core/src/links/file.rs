@@ -10,7 +10,7 @@ use crate::error::{Excerpt, detail};
 use crate::{Language, Result};
 
 /// What a header may call each column.
-const WORD: &[&str] = &["word", "words", "mot", "mots"];
+const WORD: &[&str] = &["word", "words", "clue", "clues", "mot", "mots", "indice", "indices"];
 const CARD: &[&str] = &["card", "cards", "carte", "cartes"];
 const STRENGTH: &[&str] = &["strength", "force"];
 
@@ -30,6 +30,7 @@ pub(super) fn read_rows(data: &[u8], language: &Language) -> Result<Vec<Row>> {
     let titles = lines.iter().take_while(is_title).count();
     let header = lines.get(titles).and_then(|(_, cells)| Some((cells, read_header(cells)?)));
     let (word, card, strength) = header.map_or_else(|| usual_columns(&lines), |(_, at)| Ok(at))?;
+    let strength = strength.or_else(|| unnamed_strengths(&lines, [word, card]));
     let read = |cells: &[String]| {
         let cell = |column: usize| cells.get(column).map_or("", String::as_str);
         if cell(word).is_empty() || cell(card).is_empty() {
@@ -54,6 +55,12 @@ fn usual_columns(lines: &[NumberedRow]) -> Result<Columns> {
         return Err(detail!(link_needs_word_and_card).at_line(lines[0].0).invalid_input());
     }
     Ok((word, word + 1, Some(word + 2)))
+}
+
+/// The first other column with a loose link in it, whatever the header calls it.
+fn unnamed_strengths(lines: &[NumberedRow], taken: [usize; 2]) -> Option<usize> {
+    let mut cells = lines.iter().flat_map(|(_, cells)| cells.iter().enumerate());
+    Some(cells.find(|(column, cell)| !taken.contains(column) && is_one_of(cell, LOOSE))?.0)
 }
 
 /// The columns, if this row names them.

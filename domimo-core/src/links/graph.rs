@@ -6,12 +6,13 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Strength;
+use super::ban::Ban;
 use super::builtin::Builtin;
 use super::lists::{Link, Lists};
 use super::word::{Associates, Tone, Word};
 use crate::error::detail;
 use crate::limits::MAX_LINK_PAIRS;
-use crate::words::{self, Family, WordIndex, WordKey};
+use crate::words::{self, WordIndex, WordKey};
 use crate::{Card, Deck, Language, Result};
 
 /// A card with fewer words than this is too little known to judge by.
@@ -30,8 +31,7 @@ pub(crate) struct Graph {
     pub(super) rows: Vec<Row>,
     added: Lists,
     pub(super) unsaid: Vec<String>,
-    /// Every form of the single words in `unsaid`, and the keys of them all.
-    ban: Option<(Family, Vec<WordKey>)>,
+    ban: Option<Ban>,
 }
 
 impl Graph {
@@ -76,12 +76,7 @@ impl Graph {
             words[word as usize].breadth += 1;
             words[card].breadth += 1;
         }
-        let ban = (!unsaid.is_empty()).then(|| {
-            let single =
-                unsaid.iter().map(String::as_str).filter(|text| !text.contains([' ', '-']));
-            let keys = unsaid.iter().map(|text| WordKey::new(text, language));
-            (Family::new("", &Vec::from_iter(single), language), keys.collect())
-        });
+        let ban = (!unsaid.is_empty()).then(|| Ban::new(&unsaid, language));
         let graph = Self::new(language.clone(), words, index, self.builtin);
         Ok(Self { added: Lists::both_ways(&links), rows, unsaid, ban, ..graph })
     }
@@ -145,10 +140,7 @@ impl Graph {
     /// Whether a hint or a bot may say a word.
     #[inline]
     pub(crate) fn may_say(&self, word: &Word) -> bool {
-        let is_banned = |(forms, keys): &(Family, Vec<WordKey>)| {
-            forms.forbids(word.announcement(&self.language))
-                || keys.iter().any(|key| key.matches(word.key))
-        };
+        let is_banned = |ban: &Ban| ban.covers(word, &self.language);
         word.tone != Tone::Unfit && !self.ban.as_ref().is_some_and(is_banned)
     }
 

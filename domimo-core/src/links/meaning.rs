@@ -4,6 +4,8 @@ use smallvec::SmallVec;
 
 use super::Graph;
 use super::judge::Line;
+use super::word::Tone;
+use crate::Language;
 use crate::words::{self, Family, Letters, WordKey};
 
 /// A word with this many links speaks for itself, and its relatives are not asked.
@@ -14,6 +16,16 @@ const LONGEST_PHRASE: usize = 4;
 
 const TRUST_IN_RELATIVE: f64 = 0.9;
 const TRUST_IN_PART: f64 = 0.9;
+
+/// In a word of a phrase other than its head. Only the surest links then pass, or else a list of
+/// guesses would do better than one.
+const TRUST_IN_MODIFIER: f64 = 0.58;
+
+/// Paid for each other word that a slip may stand for.
+const TRUST_IN_GUESS: f64 = 0.9;
+
+/// Each letter short of this brings a text within one slip of more words, and counts as a guess.
+const UNMISTAKABLE_LENGTH: usize = 7;
 
 /// One way to take an announcement. Each card is held against whichever of its words suits best.
 pub(super) struct Meaning {
@@ -59,10 +71,11 @@ impl Graph {
             visit(Meaning::of(spelt.words.clone()));
         }
         if spelt.words.is_empty() {
-            let typed = Letters::new(text, &self.language);
-            let is_near =
-                |&word: &usize| typed.is_typo_of(self.words[word].letters(&self.language));
-            associates_of(line).filter(is_near).for_each(|word| visit(Meaning::of([word])));
+            self.typo_meanings(text, line, visit);
+            let article = parts.first().and_then(|first| text.find(first)).filter(|&end| end > 0);
+            if let Some(end) = article {
+                self.typo_meanings(&text[end..], line, visit);
+            }
         }
         match parts[..] {
             [word] if self.is_builtin() => {
@@ -73,7 +86,7 @@ impl Graph {
                 }
             }
             [_, _, ..] if known.is_none() && parts.len() <= LONGEST_PHRASE => {
-                self.phrase_meanings(&parts, visit);
+                self.phrase_meanings(text, &parts, visit);
             }
             _ => {}
         }
@@ -93,17 +106,39 @@ impl Graph {
         }
     }
 
-    /// Each word of a phrase stands for it, helped by the others that it is linked with. So
-    /// *birthday cake* means both, but *lava toothpaste* cannot serve one card with each word.
-    fn phrase_meanings(&self, parts: &[&str], visit: &mut dyn FnMut(Meaning)) {
+    /// The words that are linked with some card of the line, and one slip away from the text.
+    fn typo_meanings(&self, text: &str, line: &Line<'_>, visit: &mut dyn FnMut(Meaning)) {
+        let typed = Letters::new(text, &self.language);
+        let is_near = |&word: &usize| typed.is_typo_of(self.words[word].letters(&self.language));
+        let mut near = SmallVec::<[usize; 8]>::new();
+        for word in associates_of(line).filter(is_near) {
+            if !near.iter().any(|&other| self.words[other].key == self.words[word].key) {
+                near.push(word);
+            }
+        }
+        let shortness = UNMISTAKABLE_LENGTH.saturating_sub(typed.count());
+        for &word in &near {
+            let trust = core::iter::repeat_n(TRUST_IN_GUESS, near.len() - 1 + shortness).product();
+            visit(Meaning::of([word]).trusted(trust));
+        }
+    }
+
+    /// A phrase means its head, or both of its words if there are two and they are strongly linked.
+    /// So *birthday cake* means both, but *lava toothpaste* cannot serve one card with each word.
+    fn phrase_meanings(&self, text: &str, parts: &[&str], visit: &mut dyn FnMut(Meaning)) {
         let find = |part: &&str| self.find(part, WordKey::new(part, &self.language));
         let words: SmallVec<[usize; LONGEST_PHRASE]> = parts.iter().filter_map(find).collect();
-        for &word in &words {
-            let links = &self.associates(word).links;
-            let goes_with = |&other: &usize| {
-                other == word || links.binary_search_by_key(&other, |link| link.end()).is_ok()
-            };
-            visit(Meaning::of(words.iter().copied().filter(goes_with)).trusted(TRUST_IN_PART));
+        let mut telling = words.iter().filter(|&&word| self.words[word].tone != Tone::Vague);
+        let head_is_last = self.language.is_same_as(&Language::ENGLISH) && !text.contains(" of ");
+        let head = if head_is_last { telling.next_back() } else { telling.next() };
+        for word in &words {
+            let trust = if head == Some(word) { TRUST_IN_PART } else { TRUST_IN_MODIFIER };
+            visit(Meaning::of([*word]).trusted(trust));
+        }
+        if let [first, second] = words[..]
+            && self.associates(first).is_strong_with(second)
+        {
+            visit(Meaning::of([first, second]).trusted(TRUST_IN_PART));
         }
     }
 }

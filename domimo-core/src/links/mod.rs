@@ -1,5 +1,6 @@
 //! Which words evoke which cards.
 
+mod ban;
 mod bits;
 mod builtin;
 #[cfg(feature = "import")]

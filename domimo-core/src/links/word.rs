@@ -125,6 +125,11 @@ impl Associates {
         self.links.len()
     }
 
+    pub(super) fn is_strong_with(&self, word: usize) -> bool {
+        let found = self.links.binary_search_by_key(&word, |link| link.end());
+        found.is_ok_and(|index| self.links[index].weight() == Link::STRONG_WEIGHT)
+    }
+
     #[inline]
     pub(super) fn weights(&self) -> Weights<'_> {
         Weights(self.weights.get_or_init(|| {

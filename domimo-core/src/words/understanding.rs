@@ -57,6 +57,10 @@ impl Letters {
         Self { letters, summary }
     }
 
+    pub(crate) fn count(&self) -> usize {
+        self.letters.len()
+    }
+
     /// Whether a letter was added, left out, replaced, or swapped with the next.
     #[inline]
     pub(crate) fn is_typo_of(&self, meant: &Self) -> bool {

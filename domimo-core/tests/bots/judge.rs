@@ -60,8 +60,15 @@ fn shared_associates_make_up_for_a_missing_link() {
 
 #[test]
 fn forms_relatives_phrases_and_typos_are_understood() {
-    for word in ["nageaient", "nageuse", "piscinne", "pisicne", "picine", "piscine olympique bleue"]
-    {
+    for word in [
+        "nageaient",
+        "nageuse",
+        "piscinne",
+        "pisicne",
+        "la picine",
+        "picine",
+        "piscine olympique bleue",
+    ] {
         assert_eq!(judge("fr", word, &["eau", "sport"]), Accept, "{word}");
     }
     for word in ["swam", "swimmers", "swimmable", "swimning", "my swimming lesson"] {
@@ -75,6 +82,40 @@ fn forms_relatives_phrases_and_typos_are_understood() {
 fn a_phrase_cannot_serve_each_card_with_another_word() {
     assert_eq!(judge("fr", "lave dentifrice", &["volcan", "brosse à dents"]), Reject);
     assert_eq!(judge("en", "lava cheddar", &["volcano", "cheese"]), Reject);
+}
+
+/// Of many pairs of unrelated cards, the percentage for which `announce` finds an accepted text.
+fn percent_accepted(language: &str, announce: impl Fn(&Links, [&str; 2]) -> String) -> usize {
+    let links = Links::builtin(language).unwrap();
+    let deck = Deck::builtin(&format!("large-{language}")).unwrap();
+    let cards = Vec::from_iter(deck.cards().iter().map(|card| card.text()));
+    let pairs = (0..200).map(|number| [cards[number], cards[200 + number * 77 % 200]]);
+    pairs.filter(|&pair| links.judge(&announce(&links, pair), &pair) == Ok(Accept)).count() / 2
+}
+
+#[test]
+fn several_guesses_in_one_announcement_do_little_better_than_one() {
+    for language in ["fr", "en"] {
+        let guessing = |for_first, for_second| {
+            percent_accepted(language, |links, [first, second]| {
+                let words = |card| links.suggest(&[card]).into_iter();
+                let words = |card| words(card).filter(|word| word.chars().all(char::is_alphabetic));
+                let guesses = words(first).take(for_first).chain(words(second).take(for_second));
+                Vec::from_iter(guesses).join(" ")
+            })
+        };
+        let (one, two, four) = (guessing(1, 0), guessing(1, 1), guessing(2, 2));
+        assert!(two.max(four) <= one + 5, "{language}: {one} {two} {four}");
+    }
+    for (language, text) in [
+        ("fr", "blanc jouet jardin rouge"),
+        ("en", "toy white ring red"),
+        ("en", "cale"),
+        ("fr", "bame"),
+    ] {
+        let percent = percent_accepted(language, |_, _| text.into());
+        assert!(percent <= 20, "{text}: {percent}");
+    }
 }
 
 #[test]

@@ -17,6 +17,7 @@ fn a_spreadsheet_is_read_however_it_was_saved() {
         b"mot;carte;force\nc\xF4te;phare;forte\nrayon;phare;faible\n",
         b"# mes liens\rc\x99te;phare\rrayon;phare;faible",
         b"c\x93te,phare,strong\r\nrayon,phare,loose",
+        "Card,Clue,Note,Weight\nphare,côte,revoir,strong\nphare,rayon,,weak".as_bytes(),
         ";côte;phare\n;rayon;phare;loose".as_bytes(),
         "Mes liens;;\n;;\nmot;carte;force\ncôte;phare\nmot;carte;force\nrayon;phare;faible"
             .as_bytes(),
@@ -54,6 +55,14 @@ fn unsaid_words_are_understood_but_never_suggested() {
     assert_eq!(links.suggest(&["verre"]), ["vinaigre", "jus"]);
     assert_eq!(links.judge("vin", &["verre"]), Ok(Verdict::Accept));
     assert_eq!(links.without([" "]).unwrap_err().code(), "invalid_input");
+}
+
+#[test]
+fn an_unsaid_phrase_is_found_inside_others_and_its_article_does_not_count() {
+    let words = ["vin rouge", "vin", "lettre au Père Noël", "l'arc-en-ciel bleu", "père", "Noël"];
+    let own = Links::empty(Language::FRENCH).with_rows(words.map(|word| (word, "zork", Strong)));
+    let links = own.unwrap().without(["le vin", "père noel", "arc en ciel"]).unwrap();
+    assert_eq!(links.suggest(&["zork"]), ["père", "Noël"]);
 }
 
 #[test]
