@@ -13,7 +13,7 @@ def test_suggest_and_judge():
     links = domimo.Links("fr")
     assert "nez" in links.suggest(["parfum", "corps humain"])
     assert links.judge("nez", ["parfum", "corps humain"]) == "accept"
-    assert links.judge("nez", ("plastique",)) == "reject"
+    assert links.judge("nez", ("tracteur",)) == "reject"
     assert links.judge("xyzzy", ["parfum"]) == "unknown"
     card = domimo.Deck.builtin("fr").cards[0]
     assert links.suggest([card]) == links.suggest([card.text]) != []
