@@ -106,8 +106,9 @@ def test_a_client_that_never_reads_is_dropped():
     with_server(test)
 
 
-def test_a_view_over_64_kib_arrives():
-    deck = domimo.Deck([f"{'carte' * 10}{number}" for number in range(128)])
+@pytest.mark.parametrize("text", ["carte" * 10, "été" * 18])
+def test_a_view_over_64_kib_arrives_through_a_narrow_pipe(text):
+    deck = domimo.Deck([f"{text}{number}" for number in range(128)])
     game = domimo.Game("strategy", 2, deck=deck, rules={"cards_per_player": 64})
     for x in range(1, 80):
         view = game.view(game.view().turn)
@@ -115,7 +116,12 @@ def test_a_view_over_64_kib_arrives():
     assert len(game.view(0).to_json()) > 2 * 65_536
 
     async def test(server, port):
-        assert (await joined(0, port)).view == game.view(0)
+        async def narrowly(reader, writer):
+            writer.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2**15)
+            await server.serve(reader, writer)
+
+        with contextlib.closing(await asyncio.start_server(narrowly, "127.0.0.1", 0)) as narrow:
+            assert (await joined(0, narrow.sockets[0].getsockname()[1])).view == game.view(0)
 
     with_server(test, game, ["Ana", "Bo"])
 

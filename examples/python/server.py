@@ -16,7 +16,7 @@ from typing import Any
 import domimo
 
 HELLO_SECONDS = 10.0
-# A client that falls further behind is dropped, and can come back with its cursor.
+# A client that falls further behind, its longest message aside, is dropped. It can come back.
 MOST_UNSENT_BYTES = 2**18
 # A view can be far longer than the 64 KiB line that a stream takes by default.
 LONGEST_SERVER_LINE = 2**25
@@ -24,8 +24,11 @@ LONGEST_SERVER_LINE = 2**25
 Message = dict[str, Any]
 
 
-def write(writer: asyncio.StreamWriter, **message: object) -> None:
-    writer.write(json.dumps(message).encode() + b"\n")
+def write(writer: asyncio.StreamWriter, **message: object) -> int:
+    """Returns the number of bytes."""
+    line = json.dumps(message).encode() + b"\n"
+    writer.write(line)
+    return len(line)
 
 
 def parse(line: bytes) -> Message:
@@ -43,12 +46,13 @@ class Connection:
     seat: int | None = None
     cursor: int = 0
     revision: int | None = None
+    longest_message: int = 0
 
     def send(self, **message: object) -> None:
-        if self.writer.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
+        if self.writer.transport.get_write_buffer_size() > MOST_UNSENT_BYTES + self.longest_message:
             self.drop()
         if not self.writer.is_closing():
-            write(self.writer, **message)
+            self.longest_message = max(self.longest_message, write(self.writer, **message))
 
     def drop(self) -> None:
         self.writer.transport.abort()
