@@ -7,6 +7,7 @@ use domimo_core::{Bot, Level};
 use crate::boundary::{borrow, free, give, guard, put, report};
 use crate::command::give_command;
 use crate::constants::Constant;
+use crate::deck::domimo_deck;
 use crate::error::domimo_error;
 use crate::generated::commands::domimo_command;
 use crate::generated::records::domimo_opinion;
@@ -70,6 +71,21 @@ pub unsafe extern "C" fn domimo_bot_with_leniency(
 ) -> domimo_status {
     guard(|| unsafe {
         give(out_bot, domimo_bot { bot: borrow(bot)?.bot.clone().with_leniency(lenient != 0) })
+    })
+}
+
+/// The same bot, told which deck is played. An expert draws the cards that it cannot see from that
+/// deck, instead of from its links' everyday words.
+/// Memory: free it with domimo_bot_free. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domimo_bot_with_deck(
+    bot: *const domimo_bot,
+    deck: *const domimo_deck,
+    out_bot: *mut *mut domimo_bot,
+) -> domimo_status {
+    guard(|| unsafe {
+        let bot = borrow(bot)?.bot.clone().with_deck(borrow(deck)?.deck.clone());
+        give(out_bot, domimo_bot { bot })
     })
 }
 

@@ -15,5 +15,7 @@ named_enum! {
         /// Knows every word, is quick, covers its rivals and gets rid of awkward cards
         /// first.
         Hard = "hard",
+        /// Is quicker still, and in strategy mode tries its moves in imagined games.
+        Expert = "expert",
     }
 }

@@ -1,6 +1,7 @@
 //! Computer players, which see what a person in their seat would.
 
 mod dice;
+mod expert;
 mod generated;
 mod hints;
 mod speaker;
@@ -13,7 +14,7 @@ use crate::modes::strategy;
 use crate::table::Table;
 use crate::view::SeatView;
 use crate::words::Announcement;
-use crate::{Card, Command, Language, Links, Mode, Opinion, Phase, Placement, Seat, Verdict, View};
+use crate::{Card, Command, Deck, Language, Links, Mode, Opinion, Phase, Placement, Verdict, View};
 
 pub(crate) use dice::Dice;
 pub use generated::Level;
@@ -38,6 +39,7 @@ impl Level {
             Self::Easy => (Vocabulary::Small, (6_000, 20_000), (2_000, 4_000), 60),
             Self::Medium => (Vocabulary::Large, (4_500, 16_000), (1_500, 3_000), 40),
             Self::Hard => (Vocabulary::Full, (3_000, 12_000), (1_000, 2_000), 20),
+            Self::Expert => (Vocabulary::Full, (2_500, 10_500), (1_000, 2_000), 20),
         };
         LevelTraits { vocabulary, thinking, judging, bluff_percent }
     }
@@ -64,6 +66,7 @@ pub struct Bot {
     level: Level,
     seed: u64,
     links: Option<Links>,
+    deck: Option<Deck>,
     strict: bool,
     lenient: bool,
 }
@@ -74,13 +77,24 @@ pub(crate) type Decision<'a> = (Command, Option<&'a Announcement>);
 impl Bot {
     /// A bot that uses the built-in links of each view's language.
     pub const fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, links: None, strict: false, lenient: false }
+        Self { level, seed, links: None, deck: None, strict: false, lenient: false }
     }
 
     /// The same bot with a game's own links.
     #[must_use]
     pub fn with_links(self, links: Links) -> Self {
         Self { links: Some(links), ..self }
+    }
+
+    /// The same bot, told which deck is played. An expert draws the cards that it cannot see from
+    /// that deck. Without one, or in a game on another, it draws from its links' everyday words.
+    #[must_use]
+    pub fn with_deck(self, deck: Deck) -> Self {
+        Self { deck: Some(deck), ..self }
+    }
+
+    pub(crate) fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
     }
 
     /// The same bot, strict or not. A strict bot refuses a link with a card that it does not know.
@@ -110,6 +124,11 @@ impl Bot {
     /// Its own links, if it was given any.
     pub fn links(&self) -> Option<&Links> {
         self.links.as_ref()
+    }
+
+    /// The deck that it was told of, if any.
+    pub fn deck(&self) -> Option<&Deck> {
+        self.deck.as_ref()
     }
 
     /// Whether it refuses a link with a card that it does not know.
@@ -164,9 +183,15 @@ impl Bot {
     }
 
     pub(crate) fn decide_with(&self, seat_view: SeatView<'_>, seed: u64) -> Option<Decision<'_>> {
-        if let Some(command) = self.judge(seat_view) {
-            return Some((command, None));
+        let SeatView { seat, table, .. } = seat_view;
+        let may_close = table.phase == Phase::Closing && table.check_end_round(seat.into()).is_ok();
+        match self.objection_or_vote(seat_view).or_else(|| may_close.then(Command::end_round)) {
+            Some(command) => Some((command, None)),
+            None => self.place(seat_view, seed),
         }
+    }
+
+    pub(crate) fn place(&self, seat_view: SeatView<'_>, seed: u64) -> Option<Decision<'_>> {
         if !seat_view.may_place() {
             return None;
         }
@@ -174,27 +199,26 @@ impl Bot {
             (self.level.traits(), dice(seat_view, seat_view.hand.cards().first(), seed));
         let speaker =
             Speaker::new(self.graph(&seat_view.table.language), traits.vocabulary, seat_view.table);
-        let play = match self.level {
-            Level::Random => tactics::at_random(&speaker, seat_view, &mut dice),
-            level => tactics::with_a_link(level, &speaker, seat_view, &mut dice).or_else(|| {
-                let bluffs = seat_view.table.settings.mode == Mode::Strategy
-                    || dice.below(100 * seat_view.table.settings.players as usize)
-                        < traits.bluff_percent;
-                bluffs.then(|| tactics::bluff(level, &speaker, seat_view, &mut dice))?
-            }),
+        let settings = seat_view.table.settings;
+        let by_tactics = |level, dice: &mut Dice| {
+            tactics::with_a_link(level, &speaker, seat_view, dice).or_else(|| {
+                let bluffs = settings.mode == Mode::Strategy
+                    || dice.below(100 * settings.players as usize) < traits.bluff_percent;
+                bluffs.then(|| tactics::bluff(level, &speaker, seat_view, dice))?
+            })
+        };
+        let play = match (self.level, settings.mode) {
+            (Level::Random, _) => tactics::at_random(&speaker, seat_view, &mut dice),
+            (Level::Expert, Mode::Speed) => by_tactics(Level::Hard, &mut dice),
+            (Level::Expert, _) => expert::best_play(self, &speaker, seat_view, &mut dice)
+                .or_else(|| by_tactics(Level::Hard, &mut dice)),
+            (level, _) => by_tactics(level, &mut dice),
         };
         play.map(|play| play.into_decision(seat_view.table))
     }
 
-    /// Whether it is worth asking: a random bot only speaks in its turn or in a vote.
-    pub(crate) fn has_a_say(&self, table: &Table, seat: Seat) -> bool {
-        self.level != Level::Random
-            || table.ballot.is_some()
-            || table.turn.is_none_or(|turn| turn == seat)
-    }
-
-    /// A vote, a challenge or the end of the round, if one is due.
-    pub(crate) fn judge(&self, SeatView { seat, table, .. }: SeatView<'_>) -> Option<Command> {
+    pub(crate) fn objection_or_vote(&self, seat_view: SeatView<'_>) -> Option<Command> {
+        let SeatView { seat, table, .. } = seat_view;
         if let Some((_, target)) = strategy::ballot(table) {
             strategy::check_vote(table, seat, target.id()).ok()?;
             return Some(Command::vote(target.id(), self.accepts(table, target)));
@@ -202,11 +226,7 @@ impl Bot {
         let objects_to = |target: &&Placement| {
             table.check_judge(seat, target).is_ok() && !self.accepts(table, target)
         };
-        if let Some(target) = table.challengeable().iter().find(objects_to) {
-            return Some(Command::challenge(target.id()));
-        }
-        let may_close = table.phase == Phase::Closing && table.check_end_round(seat.into()).is_ok();
-        may_close.then(Command::end_round)
+        table.challengeable().iter().find(objects_to).map(|target| Command::challenge(target.id()))
     }
 
     fn accepts(&self, table: &Table, placement: &Placement) -> bool {

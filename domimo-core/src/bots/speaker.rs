@@ -20,12 +20,14 @@ pub(super) struct Speaker<'w, 't> {
 }
 
 /// A legal move.
+#[derive(Clone)]
 pub(super) struct Play<'w, 't> {
     pub(super) card: &'t Card,
     pub(super) cell: Cell,
     pub(super) word: Said<'w>,
 }
 
+#[derive(Clone)]
 pub(super) enum Said<'w> {
     Known(&'w Word),
     Invented(String),

@@ -80,7 +80,11 @@ fn cards_in_order<'t>(
 }
 
 /// The open cells, the most valuable first, and by luck among equals.
-fn cells_in_order(level: Level, seat_view: SeatView<'_>, dice: &mut Dice) -> SmallVec<[Cell; 32]> {
+pub(super) fn cells_in_order(
+    level: Level,
+    seat_view: SeatView<'_>,
+    dice: &mut Dice,
+) -> SmallVec<[Cell; 32]> {
     let values = Values::new(level, seat_view);
     let rank = |&cell: &Cell| (Reverse(values.of(cell)), dice.roll() as u32, cell);
     let mut ranked: SmallVec<[_; 32]> = seat_view.table.cells().iter().map(rank).collect();

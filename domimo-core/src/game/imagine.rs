@@ -33,14 +33,19 @@ impl Game {
     pub fn imagine(view: &View, deck: Option<&Deck>, seed: u64) -> Result<Self> {
         let deck = deck.cloned().or_else(|| Deck::builtin_for(view.language()));
         let deck = deck.ok_or_else(another_deck)?;
-        check_deck(view, &deck)?;
+        view.check_deck(&deck)?;
+        Self::imagine_ahead(view, &deck, seed, u32::MAX)
+    }
+
+    /// The same with the hidden cards from any deck, to be played for no more than `turns` a seat.
+    pub(crate) fn imagine_ahead(view: &View, deck: &Deck, seed: u64, turns: u32) -> Result<Self> {
         let table = &*view.table;
         let draws = table
             .draws_left()
             .ok_or_else(|| detail!(view_between_events).invalid_input().at_field("view"))?;
 
         let mut shuffler = Shuffler::seeded(seed);
-        let mut unseen = Unseen::new(view, &deck, &mut shuffler);
+        let mut unseen = Unseen::new(view, deck, &mut shuffler);
         let hands = table.settings.seats().map(|seat| unseen.hand(seat));
         let hands = hands.collect::<Result<Vec<Hand>>>()?;
         let mut packets = alloc::vec![Vec::new(); hands.len()];
@@ -49,9 +54,10 @@ impl Game {
             let (pile, draws) = (table.pile(seat), draws[seat.index()]);
             (packets[pile], drawn[pile]) = match view.mode() {
                 Mode::Speed => (unseen.looping_packet(seat, hand)?, 0),
-                Mode::Strategy => {
-                    (unseen.take(seat, draws as usize)?, table.settings.cards_per_round() - draws)
-                }
+                Mode::Strategy => (
+                    unseen.take(seat, draws.min(turns) as usize)?,
+                    table.settings.cards_per_round() - draws,
+                ),
             };
         }
         let origin = Position { table: view.table.clone(), hands, drawn };
@@ -60,8 +66,8 @@ impl Game {
             seed,
             first: Seat(0),
             choices: Choices::default(),
-            themes: themes(view, &deck, &mut shuffler),
-            deck,
+            themes: themes(view, deck, &mut shuffler),
+            deck: deck.clone(),
             packets,
             origin: Some(origin),
         }))
@@ -140,17 +146,19 @@ fn themes(view: &View, deck: &Deck, shuffler: &mut Shuffler) -> Vec<CardId> {
     themes
 }
 
-fn check_deck(view: &View, deck: &Deck) -> Result<()> {
-    let is_card = |card: &&Card| deck.cards().get(card.id().0 as usize) == Some(card);
-    let theme = Some(view.theme()).filter(|&theme| deck.card(theme.id()) != Some(theme));
-    if let Some(stranger) = theme.or_else(|| in_play(view).find(|card| !is_card(card))) {
-        let detail = detail!(card_not_in_deck, card = Excerpt(stranger.text()));
-        return Err(detail.invalid_input().at_field("deck"));
+impl View {
+    pub(crate) fn check_deck(&self, deck: &Deck) -> Result<()> {
+        let is_card = |card: &&Card| deck.cards().get(card.id().0 as usize) == Some(card);
+        let theme = Some(self.theme()).filter(|&theme| deck.card(theme.id()) != Some(theme));
+        if let Some(stranger) = theme.or_else(|| in_play(self).find(|card| !is_card(card))) {
+            let detail = detail!(card_not_in_deck, card = Excerpt(stranger.text()));
+            return Err(detail.invalid_input().at_field("deck"));
+        }
+        if (deck.language(), deck.packet_names()) != (self.language(), self.packet_names()) {
+            return Err(another_deck());
+        }
+        Ok(())
     }
-    if (deck.language(), deck.packet_names()) != (view.language(), view.packet_names()) {
-        return Err(another_deck());
-    }
-    Ok(())
 }
 
 fn another_deck() -> Error {

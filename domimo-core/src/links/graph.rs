@@ -5,6 +5,8 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use once_cell::race::OnceBox;
+
 use super::Strength;
 use super::ban::Ban;
 use super::builtin::Builtin;
@@ -18,6 +20,9 @@ use crate::{Card, Deck, Language, Result};
 /// A card with fewer words than this is too little known to judge by.
 const THIN: usize = 20;
 
+/// Enough for eight players who look four turns ahead, and about as many as a printed deck has.
+const EVERYDAY_CARDS: usize = 160;
+
 /// A word, a card and a strength.
 pub(super) type Row = (String, String, Strength);
 
@@ -27,6 +32,7 @@ pub(crate) struct Graph {
     pub(super) index: WordIndex,
     /// The words that a player might say for no reason, and that decks are made of.
     everyday: Vec<u32>,
+    everyday_deck: OnceBox<Option<Deck>>,
     builtin: Option<&'static Builtin>,
     pub(super) rows: Vec<Row>,
     added: Lists,
@@ -47,8 +53,19 @@ impl Graph {
     ) -> Self {
         let is_everyday = |&number: &u32| builtin.is_none() || words[number as usize].is_everyday();
         let everyday = (0..words.len() as u32).filter(is_everyday).collect();
-        let (rows, added, unsaid) = Default::default();
-        Self { language, words, index, everyday, builtin, rows, added, unsaid, ban: None }
+        let (everyday_deck, rows, added, unsaid) = Default::default();
+        Self {
+            language,
+            words,
+            index,
+            everyday,
+            everyday_deck,
+            builtin,
+            rows,
+            added,
+            unsaid,
+            ban: None,
+        }
     }
 
     /// The same built-in links, if any, with these rows and unsaid words in place of its own.
@@ -147,6 +164,16 @@ impl Graph {
     /// The numbers of the words that people print on cards. Of a game's own table, all.
     pub(crate) fn everyday(&self) -> &[u32] {
         &self.everyday
+    }
+
+    /// An even sample of them as a deck, unless there is none.
+    pub(crate) fn everyday_deck(&self) -> Option<&Deck> {
+        let deck = self.everyday_deck.get_or_init(|| {
+            let step = (self.everyday.len() / EVERYDAY_CARDS).max(1);
+            let cards = self.everyday.iter().step_by(step).map(|&number| self.word(number).text());
+            Box::new(Deck::new(self.language.clone(), cards.clone(), cards.take(1)).ok())
+        });
+        deck.as_ref()
     }
 
     pub(crate) fn word(&self, number: u32) -> &Word {

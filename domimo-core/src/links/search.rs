@@ -52,9 +52,11 @@ impl<'a> Shortlist<'a> {
             Some((fewest_at, fewest)) => {
                 let mut others = (weights.iter().enumerate())
                     .filter_map(|(at, card): (_, &Weights<'_>)| (at != fewest_at).then_some(*card));
+                let listed = fewest.within(vocabulary, &graph.words);
                 let mut common = SmallVec::new();
-                common
-                    .extend(others.next().into_iter().flat_map(|card| linked(&fewest.links, card)));
+                if let Some(card) = others.next() {
+                    linked(listed, card).for_each(|link| common.push(link));
+                }
                 others.for_each(|card| common.retain(|link: &mut Link| card.of(link.end()) > 0));
                 Words::Common(common)
             }
@@ -69,19 +71,19 @@ impl<'a> Shortlist<'a> {
     /// The words that also evoke `card`, in no useful order.
     #[inline]
     pub(crate) fn evoking(&self, card: &'a Associates) -> impl Iterator<Item = Candidate<'a>> {
+        let known = |card: &'a Associates| card.within(self.vocabulary, &self.graph.words);
         let (listed, other) = match &self.words {
-            Words::All => (&*card.links, card),
-            Words::OfOneCard(only) if card.count() < only.count() => (&*card.links, *only),
-            Words::OfOneCard(only) => (&*only.links, card),
+            Words::All => (known(card), card),
+            Words::OfOneCard(only) if card.count() < only.count() => (known(card), *only),
+            Words::OfOneCard(only) => (known(only), card),
             Words::Common(words) => (&**words, card),
         };
         let own = card.weights();
-        linked(listed, other.weights()).filter_map(move |link| {
+        linked(listed, other.weights()).map(move |link| {
             let word = &self.graph.words[link.end()];
             let is_loose = |card: &&Weights<'_>| card.of(link.end()) < Link::STRONG_WEIGHT;
-            let loose_links = || self.line.iter().chain([&own]).filter(is_loose).count();
-            (word.vocabulary <= self.vocabulary)
-                .then(|| Candidate { word, loose_links: loose_links() })
+            let loose_links = self.line.iter().chain([&own]).filter(is_loose).count();
+            Candidate { word, loose_links }
         })
     }
 }

@@ -105,6 +105,8 @@ pub(crate) struct Associates {
     pub(super) total_weight: u32,
     /// Two bits for each word up to the last that is linked. Only a card needs them.
     weights: OnceBox<Box<[u8]>>,
+    /// The links within each vocabulary that is not the full one. Only a card needs them.
+    within: OnceBox<[Box<[Link]>; 2]>,
 }
 
 /// How much a card's link with each word weighs.
@@ -118,7 +120,7 @@ impl Associates {
         let strongest = links.chunk_by(|a, b| a.end() == b.end()).filter_map(<[Link]>::last);
         let links: Box<[Link]> = strongest.copied().collect();
         let total_weight = links.iter().map(|link| link.weight()).sum();
-        Self { links, total_weight, weights: OnceBox::new() }
+        Self { links, total_weight, weights: OnceBox::new(), within: OnceBox::new() }
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -128,6 +130,21 @@ impl Associates {
     pub(super) fn is_strong_with(&self, word: usize) -> bool {
         let found = self.links.binary_search_by_key(&word, |link| link.end());
         found.is_ok_and(|index| self.links[index].weight() == Link::STRONG_WEIGHT)
+    }
+
+    /// The links with those of the graph's `words` that are in a vocabulary.
+    #[inline]
+    pub(super) fn within(&self, vocabulary: Vocabulary, words: &[Word]) -> &[Link] {
+        if vocabulary == Vocabulary::Full {
+            return &self.links;
+        }
+        let lists = self.within.get_or_init(|| {
+            Box::new([Vocabulary::Small, Vocabulary::Large].map(|vocabulary| {
+                let is_known = |link: &Link| words[link.end()].vocabulary <= vocabulary;
+                self.links.iter().copied().filter(is_known).collect()
+            }))
+        });
+        &lists[vocabulary as usize]
     }
 
     #[inline]

@@ -10,10 +10,15 @@ pub(crate) enum WordCheck<'a> {
     /// Every rule.
     Full,
     /// Every rule, on a valid word that has been analysed before.
-    #[cfg_attr(not(feature = "bots"), expect(dead_code))]
     Analysed(&'a Announcement),
     /// Its form alone. A save is replayed so, since word verdicts may have improved since.
     FormOnly,
+}
+
+impl<'a> From<Option<&'a Announcement>> for WordCheck<'a> {
+    fn from(analysed: Option<&'a Announcement>) -> Self {
+        analysed.map_or(Self::Full, Self::Analysed)
+    }
 }
 
 impl Table {

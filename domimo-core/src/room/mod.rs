@@ -8,6 +8,7 @@ mod pace;
 mod save;
 mod schedule;
 mod status;
+mod unattended;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -23,7 +24,9 @@ pub use chair::Occupant;
 use chair::{Chair, Duties};
 use feed::Feed;
 pub use generated::{Countdown, Doubt, Pace, RoomStatus, SeatStatus, Updates};
+pub(crate) use schedule::in_order;
 use schedule::{Clocks, Due};
+pub(crate) use unattended::Substitutes;
 
 /// Lets several undos be made at one time, even where bots and clocks take none.
 const HOLD_AFTER_UNDO: f64 = 0.001;
@@ -254,7 +257,11 @@ impl Room {
             chair.check_name().map_err(|error| error.at_index(seat).at_field("seats"))?;
         }
         pace.check().map_err(|error| error.at_field("pace"))?;
-        Ok(Self {
+        Ok(Self::unchecked(game, chairs, pace))
+    }
+
+    fn unchecked(game: Game, chairs: Box<[Chair]>, pace: Pace) -> Self {
+        Self {
             feed: Feed::new(game.table().next_seq),
             game,
             pace,
@@ -266,7 +273,7 @@ impl Room {
             earlier_games: 0,
             first_valid_timer: 0,
             doubts: Vec::new(),
-        })
+        }
     }
 
     /// Gives every seat its duties afresh, on a game that the room has not followed to this point.

@@ -3,7 +3,7 @@ use crate::Result;
 use crate::error::detail;
 
 /// Over thirty years, and small enough for any time plus a wait to be finite.
-const MOST: f64 = 1e9;
+pub(super) const MOST: f64 = 1e9;
 
 impl Pace {
     /// The full length of a clock, unless it is turned off.

@@ -10,7 +10,7 @@ use super::{Clocks, Doubt, Feed, Pace, Room};
 use crate::error::detail;
 use crate::json::{self, Json};
 use crate::limits::{MAX_DOUBTS, MAX_PLAYERS};
-use crate::{Bot, Deck, Error, Game, Level, Links, Result};
+use crate::{Bot, Deck, Error, Game, Language, Level, Links, Result};
 
 const FORMAT: u64 = 1;
 
@@ -20,7 +20,7 @@ struct SavedRoom<'a> {
     now: f64,
     pace: Pace,
     seats: Vec<SavedChair<'a>>,
-    stand_in: SavedBot,
+    stand_in: SavedBot<'a>,
     /// How many tables of links `load` must be given.
     own_links: usize,
     clocks: Clocks,
@@ -34,7 +34,7 @@ struct SavedRoom<'a> {
 #[derive(Serialize)]
 struct SavedChair<'a> {
     name: &'a str,
-    bot: Option<SavedBot>,
+    bot: Option<SavedBot<'a>>,
     left_at: Option<f64>,
     has_stand_in: bool,
     #[serde(flatten)]
@@ -44,12 +44,17 @@ struct SavedChair<'a> {
 }
 
 #[derive(Serialize)]
-struct SavedBot {
+struct SavedBot<'a> {
     level: Level,
     seed: String,
     strict: bool,
     lenient: bool,
     links: Option<SavedLinks>,
+    /// Whether it was told of the game's deck, which is written once.
+    #[serde(skip_serializing_if = "core::ops::Not::not")]
+    knows_deck: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other_deck: Option<&'a Deck>,
 }
 
 #[derive(Serialize)]
@@ -67,7 +72,7 @@ impl Room {
         let own = self.links();
         let seats = self.chairs.iter().map(|chair| SavedChair {
             name: &chair.name,
-            bot: chair.bot.as_ref().map(|bot| SavedBot::new(bot, &own)),
+            bot: chair.bot.as_ref().map(|bot| SavedBot::new(bot, &own, self.game.deck())),
             left_at: chair.left_at,
             has_stand_in: chair.has_stand_in,
             record: chair.record,
@@ -78,7 +83,7 @@ impl Room {
             now: self.now,
             pace: self.pace,
             seats: seats.collect(),
-            stand_in: SavedBot::new(&self.stand_in, &own),
+            stand_in: SavedBot::new(&self.stand_in, &own, self.game.deck()),
             own_links: own.len(),
             clocks: self.clocks,
             feed: self.feed,
@@ -124,8 +129,9 @@ impl Room {
     }
 }
 
-impl SavedBot {
-    fn new(bot: &Bot, own: &[Links]) -> Self {
+impl<'a> SavedBot<'a> {
+    fn new(bot: &'a Bot, own: &[Links], played: &Deck) -> Self {
+        let knows_deck = bot.deck() == Some(played);
         let links =
             bot.links().map(|links| match own.iter().position(|known| known.is_clone_of(links)) {
                 Some(index) => SavedLinks::Own(index),
@@ -137,6 +143,8 @@ impl SavedBot {
             strict: bot.is_strict(),
             lenient: bot.is_lenient(),
             links,
+            knows_deck,
+            other_deck: bot.deck().filter(|_| !knows_deck),
         }
     }
 }
@@ -157,12 +165,13 @@ fn read(save: &str, deck: Option<&Deck>, links: &[Links]) -> Result<Room> {
         Some(deck) => Game::load_sharing(game.text(), deck),
         None => Game::load(game.text()),
     })?;
-    let chair = |chair: Json<'_>| read_chair(chair, now, links);
+    let played = game.deck().clone();
+    let chair = |chair: Json<'_>| read_chair(chair, now, links, &played);
     let chairs = fields.required("seats", |seats| seats.list(MAX_PLAYERS, chair))?;
     let next_seq = game.table().next_seq;
     let mut room = Room {
         now,
-        stand_in: fields.required("stand_in", |bot| read_bot(bot, links))?,
+        stand_in: fields.required("stand_in", |bot| read_bot(bot, links, &played))?,
         clocks: fields.required("clocks", read_clocks)?,
         feed: fields.required("feed", |feed| read_feed(feed, next_seq))?,
         earlier_games: fields.required("earlier_games", Json::integer)?,
@@ -183,11 +192,11 @@ fn read(save: &str, deck: Option<&Deck>, links: &[Links]) -> Result<Room> {
     Ok(room)
 }
 
-fn read_chair(json: Json<'_>, now: f64, links: &[Links]) -> Result<Chair> {
+fn read_chair(json: Json<'_>, now: f64, links: &[Links], played: &Deck) -> Result<Chair> {
     let mut fields = json.fields()?;
     let chair = Chair {
         name: fields.required("name", Json::string)?,
-        bot: fields.optional("bot", |bot| read_bot(bot, links))?,
+        bot: fields.optional("bot", |bot| read_bot(bot, links, played))?,
         left_at: fields.optional("left_at", time)?,
         has_stand_in: fields.required("has_stand_in", Json::boolean)?,
         record: Record {
@@ -208,7 +217,7 @@ fn read_chair(json: Json<'_>, now: f64, links: &[Links]) -> Result<Chair> {
     Ok(chair)
 }
 
-fn read_bot(json: Json<'_>, own: &[Links]) -> Result<Bot> {
+fn read_bot(json: Json<'_>, own: &[Links], played: &Deck) -> Result<Bot> {
     let mut fields = json.fields()?;
     let bot = Bot::new(fields.required("level", Json::name)?, fields.required("seed", Json::seed)?)
         .with_strictness(fields.required("strict", Json::boolean)?)
@@ -219,7 +228,10 @@ fn read_bot(json: Json<'_>, own: &[Links]) -> Result<Bot> {
         }
         own.get(links.integer::<usize>()?).cloned().ok_or_else(impossible)
     })?;
-    Ok(links.into_iter().fold(bot, Bot::with_links))
+    let knows_deck = fields.optional("knows_deck", Json::boolean)? == Some(true);
+    let deck = fields.optional("other_deck", |deck| Deck::read(deck, Language::default()))?;
+    let deck = deck.or_else(|| knows_deck.then(|| played.clone()));
+    Ok(deck.into_iter().fold(links.into_iter().fold(bot, Bot::with_links), Bot::with_deck))
 }
 
 fn read_clocks(json: Json<'_>) -> Result<Clocks> {

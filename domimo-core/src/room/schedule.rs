@@ -8,6 +8,7 @@ use super::commands::MAX_RETURNED_CARDS;
 use super::{Countdown, Doubt, Room};
 use crate::limits::MAX_DOUBTS;
 use crate::modes::{WordCheck, strategy};
+use crate::table::Table;
 use crate::{Command, Mode, Phase, PlacementId, Seat};
 
 /// The clocks of the whole table.
@@ -67,9 +68,8 @@ impl Room {
                 let delay = || bot.delay_with(self.game.seat_view(seat), bot.seed());
                 Some(clock.unwrap_or_else(|| self.now + self.pace.thinking * delay()))
             };
-            let moves_at = think(duties.moves_at, &|| self.to_place(seat) && !duties.has_passed);
-            let judges_at =
-                think(duties.judges_at, &|| self.to_judge(seat).or(self.to_vote(seat)).is_some());
+            let moves_at = think(duties.moves_at, &|| self.is_moving(seat));
+            let judges_at = think(duties.judges_at, &|| self.is_judging(seat));
             let duties = &mut self.chairs[seat.index()].duties;
             (duties.moves_at, duties.judges_at) = (moves_at, judges_at);
         }
@@ -85,6 +85,14 @@ impl Room {
             (Mode::Strategy, Phase::Voting) => Some(Countdown::Vote),
             (Mode::Strategy, _) => self.clocks.pause.is_none().then_some(Countdown::Turn),
         }
+    }
+
+    pub(super) fn is_moving(&self, seat: Seat) -> bool {
+        self.to_place(seat) && !self.chairs[seat.index()].duties.has_passed
+    }
+
+    pub(super) fn is_judging(&self, seat: Seat) -> bool {
+        self.to_judge(seat).or(self.to_vote(seat)).is_some()
     }
 
     pub(super) fn to_place(&self, seat: Seat) -> bool {
@@ -163,12 +171,12 @@ impl Room {
         }
         // However slow it is, a bot has its say before a pause ends or time is called.
         let last_call = pause.or(limit);
-        for seat in self.in_order() {
+        for seat in in_order(self.game.table()) {
             let judges_at = self.chairs[seat.index()].duties.judges_at;
             offer(judges_at.map(|time| time.min(last_call.unwrap_or(time))), Step::Judge(seat));
         }
         offer(pause, Step::EndPause);
-        for seat in self.in_order() {
+        for seat in in_order(self.game.table()) {
             let moves_at = self.chairs[seat.index()].duties.moves_at;
             offer(moves_at.filter(|_| self.ready_at(seat).is_none()), Step::Move(seat));
         }
@@ -177,15 +185,15 @@ impl Room {
         earliest
     }
 
-    /// The order of bots that are ready at once: the seat to move comes last, and in speed mode
-    /// each seat comes first in turn.
-    fn in_order(&self) -> impl Iterator<Item = Seat> {
-        let table = self.game.table();
-        let last = table.turn.unwrap_or_else(|| Seat(table.clock.step % table.settings.players));
-        (1..table.settings.players + 1).map(move |steps| table.settings.after(last, steps))
+    pub(super) fn perform(&mut self, step: Step) {
+        let commands = self.game.table().clock.step;
+        self.take_step(step);
+        // That a bot is stuck is its own secret, until everybody is.
+        let is_stuck = matches!(step, Step::Move(_)) && self.game.table().clock.step == commands;
+        if is_stuck && !self.is_played_out() { self.reschedule() } else { self.changed() }
     }
 
-    pub(super) fn perform(&mut self, step: Step) {
+    pub(super) fn take_step(&mut self, step: Step) {
         match step {
             Step::StandIn(seat) => {
                 let chair = &mut self.chairs[seat.index()];
@@ -194,24 +202,24 @@ impl Room {
             Step::EndWait(seat) => self.chairs[seat.index()].duties.waits_until = None,
             Step::Judge(seat) => self.let_judge(seat),
             Step::EndPause => self.game.table().settings.seats().for_each(|seat| self.waive(seat)),
-            Step::Move(seat) => return self.let_move(seat),
+            Step::Move(seat) => self.let_move(seat),
             Step::EndRound if self.game.table().phase == Phase::Closing => {
                 self.decree(&Command::end_round());
             }
             Step::EndRound | Step::CallTime => self.decree(&Command::timeout()),
         }
-        self.changed();
     }
 
-    fn waive(&mut self, seat: Seat) {
+    pub(super) fn waive(&mut self, seat: Seat) {
         self.chairs[seat.index()].duties.first_unjudged = self.game.table().next_placement.0;
     }
 
     fn let_judge(&mut self, seat: Seat) {
         self.chairs[seat.index()].duties.judges_at = None;
-        let verdict = self.bot(seat).and_then(|bot| bot.judge(self.game.seat_view(seat)));
+        let verdict =
+            self.bot(seat).and_then(|bot| bot.objection_or_vote(self.game.seat_view(seat)));
         match verdict {
-            None | Some(Command::EndRound {}) => self.waive(seat),
+            None => self.waive(seat),
             Some(command) => self.play_for_bot(seat, &command, WordCheck::Full),
         }
     }
@@ -221,22 +229,9 @@ impl Room {
         let bot = self.bot(seat).cloned();
         let view = self.game.seat_view(seat);
         match bot.as_ref().and_then(|bot| bot.decide_with(view, bot.seed())) {
-            Some((command, analysed)) => {
-                self.play_for_bot(
-                    seat,
-                    &command,
-                    analysed.map_or(WordCheck::Full, WordCheck::Analysed),
-                );
-            }
-            None => {
-                self.pass(seat);
-                // That a bot is stuck is its own secret, until everybody is.
-                if self.game.table().settings.mode == Mode::Speed && !self.is_played_out() {
-                    return self.reschedule();
-                }
-            }
+            Some((command, analysed)) => self.play_for_bot(seat, &command, analysed.into()),
+            None => self.pass(seat),
         }
-        self.changed();
     }
 
     fn play_for_bot(&mut self, seat: Seat, command: &Command, word_check: WordCheck<'_>) {
@@ -261,4 +256,11 @@ impl Room {
         let weakest = self.bot(player)?.opinion_of(table, target).weakest;
         Some(Doubt { seq: table.next_seq, player, placement, word: target.word().into(), weakest })
     }
+}
+
+/// The order of bots that are ready at once: the seat to move comes last, and in speed mode each
+/// seat comes first in turn.
+pub(crate) fn in_order(table: &Table) -> impl Iterator<Item = Seat> {
+    let last = table.turn.unwrap_or_else(|| Seat(table.clock.step % table.settings.players));
+    (1..table.settings.players + 1).map(move |steps| table.settings.after(last, steps))
 }

@@ -4,6 +4,7 @@ mod host;
 mod play_out;
 mod round_tally;
 mod tally;
+mod turns;
 
 use alloc::borrow::Cow;
 use alloc::string::String;
@@ -71,9 +72,8 @@ impl Guests for () {
 /// An endless series of games. Among bots, game `i` depends only on the setup, the entrants and
 /// `i`, so threads or machines can each run a range and [merge](Tally::merge) their tallies.
 ///
-/// The simulation is the host. In speed mode the quickest player with something to say goes first.
-/// In strategy mode opponents may object before the next move. It calls time when nobody acts,
-/// or when a round has taken more than four placements for each card of the seats' hands.
+/// Each game goes as it would in a [`Room`](crate::Room) at the default [`Pace`](crate::Pace), with
+/// no time limit on a turn, a ballot or a round.
 ///
 /// ```
 /// use domimo_core::{Bot, Level, Mode, Setup, Simulation};
@@ -188,10 +188,8 @@ impl Simulation {
     fn play<G: Guests>(&self, index: u64, guests: &mut G) -> Result<(Game, f64), G::Error> {
         let mut dice = Dice::new(self.setup.seed, index);
         let (deal, seed) = (dice.roll(), dice.roll());
-        let mut game = Game::with_seed(&self.draw_packets(&mut dice), deal)?;
-        let host = Host { entrants: &self.entrants, shift: self.shift(index), seed, guests };
-        let seconds = host.play_out(&mut game)?;
-        Ok((game, seconds))
+        let game = Game::with_seed(&self.draw_packets(&mut dice), deal)?;
+        Host { entrants: &self.entrants, shift: self.shift(index), seed, guests }.play_out(game)
     }
 
     fn draw_packets(&self, dice: &mut Dice) -> Cow<'_, Setup> {

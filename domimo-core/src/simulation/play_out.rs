@@ -28,6 +28,8 @@ impl Game {
                 .at_field("bots"));
         }
         let entrants = Vec::from_iter(bots.iter().cloned().map(Entrant::Bot));
-        Host { entrants: &entrants, shift: 0, seed: 0, guests: &mut () }.play_out(self).map(drop)
+        let host = Host { entrants: &entrants, shift: 0, seed: 0, guests: &mut () };
+        (*self, _) = host.play_out(self.clone())?;
+        Ok(())
     }
 }

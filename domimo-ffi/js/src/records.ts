@@ -70,7 +70,8 @@ export type Level =
   | "random"
   | "easy"
   | "medium"
-  | "hard";
+  | "hard"
+  | "expert";
 
 /** Which of a room's clocks is running. Each takes its length from the pace. */
 export type Countdown =

@@ -169,6 +169,8 @@ pub const DOMIMO_LEVEL_MEDIUM: u32 = 3;
 /// Level: Knows every word, is quick, covers its rivals and gets rid of awkward cards
 /// first.
 pub const DOMIMO_LEVEL_HARD: u32 = 4;
+/// Level: Is quicker still, and in strategy mode tries its moves in imagined games.
+pub const DOMIMO_LEVEL_EXPERT: u32 = 5;
 
 impl Constant for Level {
     const VALUES: &[(u32, Self)] = &[
@@ -176,6 +178,7 @@ impl Constant for Level {
         (DOMIMO_LEVEL_EASY, Self::Easy),
         (DOMIMO_LEVEL_MEDIUM, Self::Medium),
         (DOMIMO_LEVEL_HARD, Self::Hard),
+        (DOMIMO_LEVEL_EXPERT, Self::Expert),
     ];
 }
 

@@ -15,6 +15,8 @@ enum Level {
 	MEDIUM = 3,
 	## Knows every word, is quick, covers its rivals and gets rid of awkward cards first.
 	HARD = 4,
+	## Is quicker still, and in strategy mode tries its moves in imagined games.
+	EXPERT = 5,
 }
 # end generated
 

@@ -136,6 +136,9 @@ namespace Domimo
         /// <summary>Knows every word, is quick, covers its rivals and gets rid of awkward cards
         /// first.</summary>
         Hard = (int)DOMIMO_LEVEL_HARD,
+        /// <summary>Is quicker still, and in strategy mode tries its moves in imagined
+        /// games.</summary>
+        Expert = (int)DOMIMO_LEVEL_EXPERT,
     }
 
     /// <summary>Which of a room's clocks is running. Each takes its length from the
