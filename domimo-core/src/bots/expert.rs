@@ -10,16 +10,19 @@ use crate::table::Table;
 use crate::{Deck, Game, Phase, Seat, View};
 
 /// The placements that one search imagines in all.
-const BUDGET: u32 = 2000;
+const BUDGET: u32 = 3000;
 
-/// What it costs to imagine a game, and to copy one, counted in placements.
-const OVERHEAD: (u32, u32) = (3, 1);
+/// What it costs to imagine a game, counted in placements.
+const COST_OF_IMAGINING: u32 = 3;
+
+/// Large hands and long arms offer more moves than the budget could try.
+const MOST_CHOICES: usize = 64;
 
 /// How many turns ahead it looks, for each seat.
 const HORIZON: u32 = 4;
 
-/// The lead, in points, that is worth half as much as any larger one could be.
-const CLEAR_LEAD: f64 = 1.0;
+/// What a point of lead is worth, where a win is worth 1 and a loss -1.
+const WORTH_OF_A_POINT: f64 = 0.03;
 
 struct Choice<'w, 't> {
     play: Play<'w, 't>,
@@ -50,8 +53,10 @@ pub(super) fn best_play<'w, 't>(
     let mut choices = choices(speaker, seat_view);
     let halvings = choices.len().next_power_of_two().ilog2();
     while choices.len() > 1 {
-        let cost = OVERHEAD.0 + choices.len() as u32 * (OVERHEAD.1 + turns);
-        for _ in 0..(BUDGET / halvings / cost).max(1) {
+        let cost = COST_OF_IMAGINING + choices.len() as u32 * (1 + turns);
+        // Nothing is left to chance after the game's last card.
+        let games = if turns == 1 { 1 } else { (BUDGET / halvings / cost).max(1) };
+        for _ in 0..games {
             let seed = dice.roll();
             let imagined = Game::imagine_ahead(&view, deck, seed, HORIZON).ok()?;
             for choice in &mut choices {
@@ -81,7 +86,7 @@ fn choices<'w, 't>(speaker: &Speaker<'w, 't>, seat_view: SeatView<'t>) -> Vec<Ch
     }
     let all_vague = links.iter().all(|&(is_vague, _)| is_vague);
     links.retain(|&(is_vague, _)| is_vague == all_vague);
-    links.into_iter().map(|(_, play)| Choice { play, merit: 0.0 }).collect()
+    links.into_iter().take(MOST_CHOICES).map(|(_, play)| Choice { play, merit: 0.0 }).collect()
 }
 
 /// Every seat is imagined to play as a hard bot does, and to judge as `judge` does.
@@ -103,11 +108,11 @@ fn take_turn(game: &mut Game, judge: &Bot, graph: &Graph, seed: u64) -> Option<(
     Some(())
 }
 
-/// From -1 to 1, by a seat's lead over its best rival. It tells more in few games than wins do.
+/// Whether a seat is ahead of its best rival, and then by how much.
 fn merit(table: &Table, seat: Seat) -> f64 {
     let scores = table.scores();
     let rivals = table.settings.seats().filter(|&other| other != seat);
     let best = rivals.map(|rival| scores[rival.index()]).max().unwrap_or(0);
-    let lead = f64::from(scores[seat.index()] - best);
-    lead / (lead.abs() + CLEAR_LEAD)
+    let lead = scores[seat.index()] - best;
+    f64::from(lead.signum()) + WORTH_OF_A_POINT * f64::from(lead)
 }

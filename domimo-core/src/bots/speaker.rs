@@ -47,13 +47,12 @@ impl<'w, 't> Speaker<'w, 't> {
         mut visit: impl FnMut(&'t Card, Candidate<'w>) -> Option<T>,
     ) -> Option<T> {
         let line = self.table.line(cell).ok()?;
-        let mut known = KnownCards::new();
-        for card in &line {
-            known.push(self.graph.card(card)?);
-        }
-        let shortlist = Shortlist::new(self.graph, &known, self.vocabulary);
-        if shortlist.is_empty() {
-            return None;
+        let mut shortlist = Shortlist::new(self.graph, self.vocabulary);
+        for &card in &line {
+            shortlist.add(self.graph.card(card)?, core::ptr::eq(card, &self.table.board.theme));
+            if shortlist.is_empty() {
+                return None;
+            }
         }
         cards.iter().find_map(|&card| visit(card, self.best(&shortlist, card, &line)?))
     }
@@ -67,10 +66,10 @@ impl<'w, 't> Speaker<'w, 't> {
     ) -> Option<Play<'w, 't>> {
         let line = self.table.line(cell).ok()?;
         let best = |evoked: &KnownCards<'w>| match self.graph.card(card) {
-            Some(_) => self.best(&Shortlist::new(self.graph, evoked, self.vocabulary), card, &line),
+            Some(_) => self.best(&Shortlist::of(self.graph, evoked, self.vocabulary), card, &line),
             None => {
                 let (last, others) = evoked.split_last()?;
-                let shortlist = Shortlist::new(self.graph, others, self.vocabulary);
+                let shortlist = Shortlist::of(self.graph, others, self.vocabulary);
                 self.best_allowed(shortlist.evoking(last), card, &line)
             }
         };
@@ -116,10 +115,11 @@ impl<'w, 't> Speaker<'w, 't> {
         card: &Card,
         line: &[&Card],
     ) -> Option<Candidate<'w>> {
-        let mut candidates: SmallVec<[Candidate<'w>; 32]> = candidates.collect();
+        let mut found = SmallVec::<[Candidate<'w>; 32]>::new();
+        candidates.for_each(|candidate| found.push(candidate));
         loop {
-            let best = (0..candidates.len()).min_by_key(|&index| candidates[index].rank())?;
-            let best = candidates.remove(best);
+            let best = (0..found.len()).min_by_key(|&index| found[index].rank())?;
+            let best = found.remove(best);
             if self.may_say(best.word, card, line) {
                 return Some(best);
             }

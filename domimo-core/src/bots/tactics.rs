@@ -86,10 +86,14 @@ pub(super) fn cells_in_order(
     dice: &mut Dice,
 ) -> SmallVec<[Cell; 32]> {
     let values = Values::new(level, seat_view);
-    let rank = |&cell: &Cell| (Reverse(values.of(cell)), dice.roll() as u32, cell);
-    let mut ranked: SmallVec<[_; 32]> = seat_view.table.cells().iter().map(rank).collect();
+    let mut cells = seat_view.table.cells();
+    let mut ranked = SmallVec::<[_; 32]>::new();
+    for &cell in &cells {
+        ranked.push((Reverse(values.of(cell)), dice.roll() as u32, cell));
+    }
     ranked.sort_unstable_by_key(|&(value, luck, _)| (value, luck));
-    ranked.iter().map(|&(.., cell)| cell).collect()
+    cells.iter_mut().zip(&ranked).for_each(|(cell, &(.., next))| *cell = next);
+    cells
 }
 
 /// What a card is worth on each cell.

@@ -21,7 +21,7 @@ use crate::{Card, Deck, Language, Result};
 const THIN: usize = 20;
 
 /// Enough for eight players who look four turns ahead, and about as many as a printed deck has.
-const EVERYDAY_CARDS: usize = 160;
+const EVERYDAY_CARDS: usize = 200;
 
 /// A word, a card and a strength.
 pub(super) type Row = (String, String, Strength);
@@ -166,11 +166,13 @@ impl Graph {
         &self.everyday
     }
 
-    /// An even sample of them as a deck, unless there is none.
+    /// Those of them that have the most links, as a deck, unless there is none.
     pub(crate) fn everyday_deck(&self) -> Option<&Deck> {
         let deck = self.everyday_deck.get_or_init(|| {
-            let step = (self.everyday.len() / EVERYDAY_CARDS).max(1);
-            let cards = self.everyday.iter().step_by(step).map(|&number| self.word(number).text());
+            let ranked = self.everyday.iter().map(|&number| (self.word(number).breadth, number));
+            let ranked = BTreeSet::from_iter(ranked);
+            let broadest = ranked.iter().rev().take(EVERYDAY_CARDS);
+            let cards = broadest.map(|&(_, number)| self.word(number).text());
             Box::new(Deck::new(self.language.clone(), cards.clone(), cards.take(1)).ok())
         });
         deck.as_ref()

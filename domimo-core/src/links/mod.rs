@@ -10,6 +10,7 @@ mod graph;
 mod judge;
 mod lists;
 mod meaning;
+mod pairs;
 mod search;
 mod word;
 
@@ -143,7 +144,7 @@ impl Links {
             let announcement = word.announcement(language);
             graph.may_say(word) && !families.iter().any(|family| family.forbids(announcement))
         };
-        let shortlist = Shortlist::new(graph, others, Vocabulary::Full);
+        let shortlist = Shortlist::of(graph, others, Vocabulary::Full);
         let mut found = Vec::from_iter(shortlist.evoking(last).filter(|one| is_allowed(one.word)));
         found.sort_by_key(Candidate::rank);
         let (mut seen, mut count) = (WordIndex::default(), 0);

@@ -10,15 +10,10 @@ use super::{Associates, Graph, Vocabulary, Word};
 pub(crate) struct Shortlist<'a> {
     graph: &'a Graph,
     vocabulary: Vocabulary,
-    line: SmallVec<[Weights<'a>; 8]>,
-    words: Words<'a>,
-}
-
-#[expect(clippy::large_enum_variant, reason = "a shortlist is made for every line, on the stack")]
-enum Words<'a> {
-    All,
-    OfOneCard(&'a Associates),
-    Common(SmallVec<[Link; 64]>),
+    line: SmallVec<[&'a Associates; 8]>,
+    starts_with_theme: bool,
+    /// The words of a line of two cards or more.
+    common: SmallVec<[Link; 64]>,
 }
 
 /// A word that evokes a line and a card.
@@ -43,48 +38,87 @@ impl Candidate<'_> {
 }
 
 impl<'a> Shortlist<'a> {
+    /// For a line that has no card yet.
     #[inline]
-    pub(crate) fn new(graph: &'a Graph, line: &[&'a Associates], vocabulary: Vocabulary) -> Self {
-        let weights: SmallVec<_> = line.iter().map(|card| card.weights()).collect();
-        let words = match line.iter().enumerate().min_by_key(|(_, card)| card.count()) {
-            None => Words::All,
-            Some((_, only)) if line.len() == 1 => Words::OfOneCard(only),
-            Some((fewest_at, fewest)) => {
-                let mut others = (weights.iter().enumerate())
-                    .filter_map(|(at, card): (_, &Weights<'_>)| (at != fewest_at).then_some(*card));
-                let listed = fewest.within(vocabulary, &graph.words);
-                let mut common = SmallVec::new();
-                if let Some(card) = others.next() {
-                    linked(listed, card).for_each(|link| common.push(link));
+    pub(crate) fn new(graph: &'a Graph, vocabulary: Vocabulary) -> Self {
+        let (line, common) = (SmallVec::new(), SmallVec::new());
+        Self { graph, vocabulary, line, starts_with_theme: false, common }
+    }
+
+    pub(crate) fn of(graph: &'a Graph, line: &[&'a Associates], vocabulary: Vocabulary) -> Self {
+        let mut words = Self::new(graph, vocabulary);
+        line.iter().for_each(|card| words.add(card, false));
+        words
+    }
+
+    /// Lengthens the line by a card, or by the theme.
+    #[inline]
+    pub(crate) fn add(&mut self, card: &'a Associates, is_theme: bool) {
+        match self.line[..] {
+            [] => self.starts_with_theme = is_theme,
+            [first] => {
+                let (listed, other) = self.pair(first, card);
+                match other {
+                    Some(other) => linked(listed, other).for_each(|link| self.common.push(link)),
+                    None => self.common.extend_from_slice(listed),
                 }
-                others.for_each(|card| common.retain(|link: &mut Link| card.of(link.end()) > 0));
-                Words::Common(common)
             }
-        };
-        Self { graph, vocabulary, line: weights, words }
+            _ => {
+                let (weights, common, mut kept) = (card.weights(), &mut *self.common, 0);
+                for at in 0..common.len() {
+                    common[kept] = common[at];
+                    kept += usize::from(weights.of(common[at].end()) > 0);
+                }
+                self.common.truncate(kept);
+            }
+        }
+        self.line.push(card);
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        matches!(&self.words, Words::Common(words) if words.is_empty())
+        self.line.len() > 1 && self.common.is_empty()
     }
 
     /// The words that also evoke `card`, in no useful order.
     #[inline]
     pub(crate) fn evoking(&self, card: &'a Associates) -> impl Iterator<Item = Candidate<'a>> {
-        let known = |card: &'a Associates| card.within(self.vocabulary, &self.graph.words);
-        let (listed, other) = match &self.words {
-            Words::All => (known(card), card),
-            Words::OfOneCard(only) if card.count() < only.count() => (known(card), *only),
-            Words::OfOneCard(only) => (known(only), card),
-            Words::Common(words) => (&**words, card),
-        };
         let own = card.weights();
-        linked(listed, other.weights()).map(move |link| {
-            let word = &self.graph.words[link.end()];
-            let is_loose = |card: &&Weights<'_>| card.of(link.end()) < Link::STRONG_WEIGHT;
-            let loose_links = self.line.iter().chain([&own]).filter(is_loose).count();
-            Candidate { word, loose_links }
+        let (listed, other) = match self.line[..] {
+            [] => (card.within(self.vocabulary, &self.graph.words), None),
+            [only] => self.pair(only, card),
+            _ => (&*self.common, None),
+        };
+        linked(listed, other.unwrap_or(own)).map(move |link| {
+            let is_loose =
+                |card: Weights<'_>| usize::from(card.of(link.end()) < Link::STRONG_WEIGHT);
+            let in_line: usize = self.line.iter().map(|card| is_loose(card.weights())).sum();
+            Candidate { word: &self.graph.words[link.end()], loose_links: in_line + is_loose(own) }
         })
+    }
+
+    /// The words of the line's first card and another: a list, and what it has yet to be held to.
+    #[inline]
+    fn pair(
+        &self,
+        first: &'a Associates,
+        card: &'a Associates,
+    ) -> (&'a [Link], Option<Weights<'a>>) {
+        let afresh = || {
+            let (fewer, more) =
+                if card.count() < first.count() { (card, first) } else { (first, card) };
+            (fewer.within(self.vocabulary, &self.graph.words), more.weights())
+        };
+        let find = || {
+            let (listed, other) = afresh();
+            linked(listed, other).collect()
+        };
+        if self.starts_with_theme
+            && let Some(kept) = card.pairs().get(first, self.vocabulary, find)
+        {
+            return (kept, None);
+        }
+        let (listed, other) = afresh();
+        (listed, Some(other))
     }
 }
 

@@ -8,6 +8,7 @@ use compact_str::CompactString;
 use once_cell::race::OnceBox;
 
 use super::lists::Link;
+use super::pairs::Pairs;
 use crate::Language;
 use crate::words::{Announcement, Letters, WordKey};
 
@@ -107,6 +108,7 @@ pub(crate) struct Associates {
     weights: OnceBox<Box<[u8]>>,
     /// The links within each vocabulary that is not the full one. Only a card needs them.
     within: OnceBox<[Box<[Link]>; 2]>,
+    pairs: OnceBox<Pairs>,
 }
 
 /// How much a card's link with each word weighs.
@@ -120,7 +122,8 @@ impl Associates {
         let strongest = links.chunk_by(|a, b| a.end() == b.end()).filter_map(<[Link]>::last);
         let links: Box<[Link]> = strongest.copied().collect();
         let total_weight = links.iter().map(|link| link.weight()).sum();
-        Self { links, total_weight, weights: OnceBox::new(), within: OnceBox::new() }
+        let (weights, within, pairs) = Default::default();
+        Self { links, total_weight, weights, within, pairs }
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -145,6 +148,11 @@ impl Associates {
             }))
         });
         &lists[vocabulary as usize]
+    }
+
+    #[inline]
+    pub(super) fn pairs(&self) -> &Pairs {
+        self.pairs.get_or_init(|| Box::new(Pairs::new()))
     }
 
     #[inline]
