@@ -189,6 +189,9 @@
 // first.
 #define DOMIMO_LEVEL_HARD 4
 
+// Level: Is quicker still, and in strategy mode tries its moves in imagined games.
+#define DOMIMO_LEVEL_EXPERT 5
+
 // Countdown: The time for a strategy move.
 #define DOMIMO_COUNTDOWN_TURN 1
 
@@ -1726,6 +1729,13 @@ domimo_status domimo_bot_new(const struct domimo_bot_setup *setup,
 domimo_status domimo_bot_with_leniency(const struct domimo_bot *bot,
                                        uint32_t lenient,
                                        struct domimo_bot **out_bot);
+
+// The same bot, told which deck is played. An expert draws the cards that it cannot see from that
+// deck, instead of from its links' everyday words.
+// Memory: free it with domimo_bot_free. Threads: shared.
+domimo_status domimo_bot_with_deck(const struct domimo_bot *bot,
+                                   const struct domimo_deck *deck,
+                                   struct domimo_bot **out_bot);
 
 // What the bot makes of the link that it objects to in this view, or else of the last one that is
 // on the ballot or open to objection; NULL if there is none.

@@ -48,6 +48,13 @@ fn moves(criterion: &mut Criterion) {
         group.bench_function("hard bot", |timer| {
             timer.iter(|| Bot::new(Level::Hard, 0).decide(black_box(&view)));
         });
+        // An opening, which has the longest games to imagine, and a move halfway.
+        let opening = Game::new(&setup).unwrap().view(commands[0].0.seat()).unwrap();
+        for (name, view) in [("expert bot, opening", &opening), ("expert bot", &view)] {
+            group.bench_function(name, |timer| {
+                timer.iter(|| Bot::new(Level::Expert, 0).decide(black_box(view)));
+            });
+        }
         group.throughput(Throughput::Elements(commands.len() as u64));
         group.bench_function("moves of a whole game", |timer| {
             timer.iter(|| replay(&setup, &commands))

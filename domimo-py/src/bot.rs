@@ -6,6 +6,7 @@ use pyo3::types::{IntoPyDict, PyString, PyTuple};
 
 use crate::argument::{self, Given};
 use crate::command::Command;
+use crate::deck::Deck;
 use crate::error::expected;
 use crate::generated::commands;
 use crate::generated::records::Opinion;
@@ -15,15 +16,19 @@ use crate::view::View;
 
 /// A player that sees only a view, and always answers the same view in the same way.
 ///
-/// `level` is `"random"`, `"easy"`, `"medium"` or `"hard"`. Without `links` it uses the built-in
-/// ones of each view's language. It objects to a word that it does not know, unless it is `lenient`.
-/// It gives the benefit of the doubt about a card that it does not know, unless it is `strict`.
+/// `level` is `"random"`, `"easy"`, `"medium"`, `"hard"` or `"expert"`. Without `links` it uses the
+/// built-in ones of each view's language. It objects to a word that it does not know, unless it is
+/// `lenient`. It gives the benefit of the doubt about a card that it does not know, unless it is
+/// `strict`. An expert draws the cards that it cannot see from `deck`, or else from everyday words.
 #[pyclass(module = "domimo", frozen, eq)]
 pub struct Bot {
     pub bot: core::Bot,
     /// Its own table, or `None`.
     #[pyo3(get)]
     pub links: Option<Py<Links>>,
+    /// The deck that it was told of, or `None`.
+    #[pyo3(get)]
+    deck: Option<Py<Deck>>,
 }
 
 impl Bot {
@@ -46,6 +51,7 @@ impl Bot {
 impl PartialEq for Bot {
     fn eq(&self, other: &Self) -> bool {
         self.settings() == other.settings()
+            && self.bot.deck() == other.bot.deck()
             && self.links.as_ref().map(Py::get) == other.links.as_ref().map(Py::get)
     }
 }
@@ -56,14 +62,14 @@ pub fn read_seed(seed: &Bound<'_, PyAny>) -> PyResult<u64> {
     digits.and_then(|text| text.parse().ok()).map_or_else(|| argument::integer(seed, "seed"), Ok)
 }
 
-fields!(Bot: level, seed, links, strict, lenient);
+fields!(Bot: level, seed, links, strict, lenient, deck);
 
 #[pymethods]
 impl Bot {
     #[new]
     #[pyo3(
-        signature = (level=None, seed=None, *, links=None, strict=None, lenient=None),
-        text_signature = "(level='medium', seed=0, *, links=None, strict=False, lenient=False)"
+        signature = (level=None, seed=None, *, links=None, strict=None, lenient=None, deck=None),
+        text_signature = "(level='medium', seed=0, *, links=None, strict=False, lenient=False, deck=None)"
     )]
     fn new(
         level: Given<'_, '_>,
@@ -71,6 +77,7 @@ impl Bot {
         links: Given<'_, '_>,
         strict: Given<'_, '_>,
         lenient: Given<'_, '_>,
+        deck: Given<'_, '_>,
     ) -> PyResult<Self> {
         let level = level.map_or(Ok(Level::Medium), |level| argument::name(level, "level"))?;
         let seed = seed.map_or(Ok(0), read_seed)?;
@@ -82,7 +89,11 @@ impl Bot {
         if let Some(links) = links {
             bot = bot.with_links(links.get().links.clone());
         }
-        Ok(Self { bot, links: links.map(|links| links.clone().unbind()) })
+        let deck = deck.map(Deck::argument).transpose()?;
+        if let Some(deck) = &deck {
+            bot = bot.with_deck(deck.get().deck.clone());
+        }
+        Ok(Self { bot, links: links.map(|links| links.clone().unbind()), deck })
     }
 
     /// A command that the game would accept from the viewer now, or `None` if the bot has nothing
@@ -130,6 +141,7 @@ impl Bot {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let keywords = [("strict", self.strict()), ("lenient", self.lenient())].into_py_dict(py)?;
         keywords.set_item("links", &self.links)?;
+        keywords.set_item("deck", &self.deck)?;
         record::reduce_to_call::<Self>((self.level(), self.seed()), keywords)
     }
 

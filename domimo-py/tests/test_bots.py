@@ -61,6 +61,22 @@ def test_bots_finish_a_game(mode):
     assert game.view().winners
 
 
+def test_an_expert_keeps_its_deck_in_pickles_and_simulations():
+    told = domimo.Bot("expert", seed=1, deck="fr")
+    twin, view = pickle.loads(pickle.dumps(told)), played("strategy", 0).view(0)
+    assert twin == told != domimo.Bot("expert", seed=1)
+    assert (twin.level, twin.deck, twin.decide(view)) == (
+        "expert",
+        domimo.Deck.builtin("fr"),
+        told.decide(view),
+    )
+    settings = {"mode": "strategy", "seed": 1, "links": domimo.Links("fr")}
+    one, other = (domimo.simulate(2, bots=[bot, "hard"], **settings) for bot in (told, "expert"))
+    assert one.rows("cards") != other.rows("cards") or one.rows("lines") != other.rows("lines")
+    assert pickle.loads(pickle.dumps(one)) == one
+    assert refusal(domimo.Bot, "expert", deck="xx").code == "invalid_input"
+
+
 def test_a_bot_survives_pickling():
     bot = domimo.Bot("hard", seed=2**64 - 1, links=domimo.Links("fr", ROWS), strict=True)
     view = played("strategy", 0).view(0)

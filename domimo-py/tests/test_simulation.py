@@ -111,7 +111,7 @@ def test_a_deck_needs_links():
         ({"bots": {"hard", "easy"}}, "bots"),
         ({"bots": []}, "players"),
         ({"bots": ["easy"] * 9}, "players"),
-        ({"bots": ["easy", "expert"]}, "bots[1]"),
+        ({"bots": ["easy", "sly"]}, "bots[1]"),
         ({"bots": ["easy", 3]}, "bots[1]"),
         ({"bots": [domimo.Bot, "easy"]}, "bots[0]"),
         ({"players": 4}, "4 seats"),

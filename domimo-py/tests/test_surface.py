@@ -125,7 +125,11 @@ def function(label, node):
     """The required names share a line, since they cannot grow. Each parameter has its own too."""
     decorators = {ast.unparse(decorator) for decorator in node.decorator_list}
     if "property" in decorators:
-        yield f"{label}: {ast.unparse(node.returns)}"
+        # Names that came after a release are a `Literal` of their own, beside the first.
+        options = alternatives(node.returns)
+        are_names = all(option.startswith("Literal[") for option in options)
+        for option in options if are_names else [ast.unparse(node.returns)]:
+            yield f"{label}: {option}"
         return
     arguments = node.args
     positional = [a for a in arguments.posonlyargs + arguments.args if a.arg not in ("self", "cls")]

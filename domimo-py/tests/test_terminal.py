@@ -81,7 +81,7 @@ def test_a_whole_game(play, mode, language, end, level, players):
 
 
 def test_the_person_votes_when_a_bot_challenges(play, monkeypatch):
-    def strict_and_clueless(level, seed, links):
+    def strict_and_clueless(level, seed, links, deck):
         return domimo.Bot(level, seed, links=domimo.Links(builtin=False), strict=True)
 
     monkeypatch.setattr("domimo._terminal.play.Bot", strict_and_clueless)
@@ -231,7 +231,7 @@ def test_a_file_of_links(play, tmp_path):
         (["--rule", "hand_size=9"], "1 to 8"),
         (["--rule", "majority=all"], "opponents"),
         (["--pace", "nan"], "--pace"),
-        (["--level", "expert"], "--level"),
+        (["--level", "sly"], "--level"),
     ],
     ids=repr,
 )

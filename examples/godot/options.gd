@@ -53,7 +53,8 @@ func open_room(game: DomimoGame) -> DomimoRoom:
 	var view := game.view()
 	var seats := []
 	for index in view.players - 1:
-		seats.append([BOT_NAMES[index], DomimoBot.create(level, game.seed + index)])
+		var bot := DomimoBot.create(level, game.seed + index).with_deck(game.deck)
+		seats.append([BOT_NAMES[index], bot])
 	seats.insert(seat, own_name.strip_edges())
 	var pace: Dictionary = PACES[tempo].duplicate()
 	# A bot needs its full time only when the person is racing it.

@@ -12,7 +12,11 @@ const CHEATS_GAMES: u64 = 1000;
 pub fn levels() -> Outcome {
     for language in LANGUAGES {
         for mode in [Mode::Strategy, Mode::Speed] {
-            for (better, worse) in [(Level::Medium, Level::Easy), (Level::Hard, Level::Medium)] {
+            for (better, worse) in [Level::Medium, Level::Hard, Level::Expert].into_iter().zip([
+                Level::Easy,
+                Level::Medium,
+                Level::Hard,
+            ]) {
                 let games = against_three(
                     Bot::new(better, 0).into(),
                     worse,
@@ -23,6 +27,12 @@ pub fn levels() -> Outcome {
                 println!("{language} {mode}: {better} wins {wins:.1}% against three {worse}");
             }
         }
+        let mut duel = Setup::new(Mode::Strategy, 2, 1);
+        duel.deck = Deck::builtin(language)?;
+        let games =
+            Simulation::new(duel, [Level::Expert, Level::Hard].map(|level| Bot::new(level, 0)))?;
+        let wins = 100.0 * games.run(0..GAMES)?.by_entrant[0].wins() / GAMES as f64;
+        println!("{language} strategy: expert wins {wins:.1}% against one hard");
     }
     Ok(())
 }

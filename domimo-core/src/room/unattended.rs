@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::chair::Chair;
+use super::pace::MOST;
 use super::schedule::{Due, Step};
 use super::{Pace, Room};
 use crate::modes::WordCheck;
@@ -65,7 +66,7 @@ impl Room {
             if (starts_moving || starts_judging)
                 && let Some(delay) = substitutes.delay(&self.game, seat)?
             {
-                let time = self.now + delay.max(0.0).min(super::pace::MOST);
+                let time = self.now + if delay < MOST { delay.max(0.0) } else { MOST };
                 let duties = &mut self.chairs[seat.index()].duties;
                 duties.moves_at = duties.moves_at.or(starts_moving.then_some(time));
                 duties.judges_at = duties.judges_at.or(starts_judging.then_some(time));

@@ -4,6 +4,7 @@
 
 mod data;
 mod decisions;
+mod expert;
 mod judge;
 mod links;
 mod own_links;

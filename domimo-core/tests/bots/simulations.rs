@@ -1,7 +1,7 @@
 use domimo_core::Level::{Easy, Hard, Medium, Random};
 use domimo_core::{
     Bot, CardDraft, Cell, Command, Deck, Entrant, Error, EventKind, Game, Guests, Level, Links,
-    Mode, PlacementId, Seat, Setup, Simulation, Strength, Tally, View,
+    Mode, Pace, PlacementId, Room, Seat, Setup, Simulation, Strength, Tally, View,
 };
 
 use crate::unheard_of_deck;
@@ -193,8 +193,8 @@ fn a_guest_is_paced_by_its_own_delay() {
     let play = |view: &View| Bot::new(Hard, 0).decide(view);
     let wins =
         |delay| with_guest(Mode::Speed, &mut Guest(play, delay)).unwrap().by_entrant[1].wins();
-    assert!(wins(0.0) > 8.0);
-    assert!(wins(100.0) < 1.0);
+    assert!([0.0, -1.0].into_iter().all(|delay| wins(delay) > 8.0));
+    assert!([100.0, f64::INFINITY, f64::NAN].into_iter().all(|delay| wins(delay) < 1.0));
 }
 
 #[test]
@@ -225,6 +225,19 @@ fn bots_play_a_game_out_from_wherever_it_stands() {
         }
         let refusal = game.play_out(&bots[1..]).unwrap_err();
         assert_eq!(refusal.to_string(), "bots: There are 4 seats and 3 players.");
+    }
+}
+
+#[test]
+fn bots_play_a_game_out_as_they_would_in_a_room() {
+    let bots = [(Hard, 1), (Easy, 2), (Random, 3), (Medium, 4)].map(|(l, seed)| Bot::new(l, seed));
+    let pace = Pace::from_json(r#"{"turn": null, "vote": null, "round": null}"#).unwrap();
+    for (mode, seed) in MODES.into_iter().cycle().zip(0..20) {
+        let mut game = Game::new(&Setup::new(mode, 4, seed)).unwrap();
+        let mut room = Room::new(game.clone(), bots.clone(), pace).unwrap();
+        room.advance(1e6).unwrap();
+        game.play_out(&bots).unwrap();
+        assert!(game.events(None, 0).unwrap().eq(room.game().events(None, 0).unwrap()));
     }
 }
 

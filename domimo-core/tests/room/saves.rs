@@ -1,5 +1,5 @@
 use domimo_core::Mode::{Speed, Strategy};
-use domimo_core::{Language, Links, Strength};
+use domimo_core::{Deck, Language, Links, Strength};
 use serde_json::{Value, json};
 
 use crate::*;
@@ -25,6 +25,22 @@ fn a_bots_own_links_must_be_given_back() {
     let refusal = Room::load(&room.save()).unwrap_err();
     assert!(refusal.code() == "invalid_save" && refusal.to_string().contains("links of their own"));
     let mut loaded = Room::load_sharing(&room.save(), None, &room.links()).unwrap();
+    play_out(&mut room);
+    play_out(&mut loaded);
+    assert_eq!(loaded.save(), room.save());
+}
+
+#[test]
+fn an_expert_keeps_its_deck() {
+    let (played, other) = (Deck::default(), Deck::builtin("en").unwrap());
+    let seats = [&played, &other].map(|deck| Bot::new(Level::Expert, 1).with_deck(deck.clone()));
+    let game = Game::new(&Setup::new(Strategy, 2, 7)).unwrap();
+    let mut room = Room::new(game, seats, Pace::default()).unwrap();
+    assert_eq!(
+        room.save().matches(r#""themes":["#).count(),
+        room.game().save().matches(r#""themes":["#).count() + 1
+    );
+    let mut loaded = Room::load(&room.save()).unwrap();
     play_out(&mut room);
     play_out(&mut loaded);
     assert_eq!(loaded.save(), room.save());

@@ -504,6 +504,7 @@ static domimo_status bot_opinion(Call *call) {
 }
 
 GIVES_HANDLE(bot_with_leniency, domimo_bot, BOT, domimo_bot_with_leniency(HANDLE(0), UINT(1), &out))
+GIVES_HANDLE(bot_with_deck, domimo_bot, BOT, domimo_bot_with_deck(HANDLE(0), HANDLE(1), &out))
 GIVES_VALUE(bot_delay, double, variant_float, domimo_bot_delay(HANDLE(0), HANDLE(1), &out))
 
 #define METHOD(name, ...)        \
@@ -603,6 +604,7 @@ const Method METHODS[] = {
     METHOD(bot_new, "n:level", "q:seed", "l:links", "n:strict"),
     METHOD(bot_decide, "B:bot", "V:view"),
     METHOD(bot_with_leniency, "B:bot", "n:lenient"),
+    METHOD(bot_with_deck, "B:bot", "D:deck"),
     METHOD(bot_opinion, "B:bot", "V:view"),
     METHOD(bot_delay, "B:bot", "V:view"),
     {NULL, NULL, {NULL}},

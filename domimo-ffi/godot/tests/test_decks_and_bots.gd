@@ -110,6 +110,8 @@ func test_a_bot_s_settings() -> void:
 			!= DomimoBot.create(DomimoBot.Level.HARD, 1 << 40).delay(game.view(0))
 		)
 	)
+	var expert := DomimoBot.create(DomimoBot.Level.EXPERT, 0, links).with_deck(game.deck)
+	that((expert.decide(game.view(0)) as DomimoCommand.PlaceCard).word in ["nez", "cheveu"])
 	game.apply(0, place(0, 1, 0, "zzz"))
 	same(bot.with_leniency(true).decide(game.view(2)), null)
 	same(bot.decide(game.view(2)).type, "challenge")

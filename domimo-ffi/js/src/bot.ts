@@ -1,6 +1,7 @@
 import { constant, flag, NULL, options, record, type Seed, seed, sized } from "./arguments.js";
 import { getJson, getNumber, getSeconds, getTemporary, recordAt, scope } from "./call.js";
 import { LEVELS } from "./constants.js";
+import type { Deck } from "./deck.js";
 import { Handle, optionalPointerOf, pointerOf } from "./handle.js";
 import type { Links } from "./links.js";
 import type { Command, Level, Opinion, View } from "./records.js";
@@ -14,6 +15,8 @@ export interface BotOptions {
   readonly strict?: boolean;
   /** Believes a word that it does not know. */
   readonly lenient?: boolean;
+  /** What an expert draws the unseen cards from. By default, its links' everyday words. */
+  readonly deck?: Deck;
 }
 
 /** A player that sees views alone, and remembers nothing. */
@@ -52,8 +55,8 @@ function looking(bot: Bot, view: View): number[] {
 }
 
 function nativeBot(level: Level, choices: BotOptions): number {
-  const known = options(choices, ["seed", "links", "strict", "lenient"]);
-  const { links, strict = false, lenient = false } = known;
+  const known = options(choices, ["seed", "links", "strict", "lenient", "deck"]);
+  const { links, deck, strict = false, lenient = false } = known;
   const bits = seed(known.seed ?? 0);
   const setup = sized(
     constant(LEVELS, level, "level"),
@@ -62,6 +65,8 @@ function nativeBot(level: Level, choices: BotOptions): number {
     optionalPointerOf(links, "links"),
     flag(strict, "strict"),
   );
-  const bot = getTemporary("bot", "bot_new", setup);
+  let bot = getTemporary("bot", "bot_new", setup);
+  const cards = optionalPointerOf(deck, "deck");
+  if (cards !== NULL) bot = getTemporary("bot", "bot_with_deck", bot, cards);
   return getNumber("bot_with_leniency", bot, flag(lenient, "lenient"));
 }

@@ -10,4 +10,5 @@ export const LEVELS = {
   easy: 2,
   medium: 3,
   hard: 4,
+  expert: 5,
 };

@@ -36,6 +36,14 @@ test("hints are moves that the game accepts", () => {
   }
 });
 
+test("an expert draws from the deck that it is given", () => {
+  const games = [1, 2, 3, 4, 5].map((seed) => new Game({ mode: "strategy", players: 2, seed }));
+  const openings = (bot) => games.map((game) => bot.decide(game.view(0)));
+  const told = openings(new Bot("expert", { deck: games[0].deck }));
+  assert.notDeepEqual(told, openings(new Bot("expert")));
+  for (const [index, game] of games.entries()) game.apply(0, told[index]);
+});
+
 test("a bot objects to gibberish, unless it is lenient", () => {
   const game = deal();
   game.apply(0, placing({ card: game.view(0).hand[0], x: 1, y: 0, word: "zqxurk" }));

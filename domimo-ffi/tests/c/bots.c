@@ -117,11 +117,11 @@ static uint32_t decision(const domimo_links *links, const domimo_game *game, uin
 }
 
 static void search(const domimo_game *game) {
-    domimo_bot_setup setup = {.size = sizeof setup, .level = DOMIMO_LEVEL_HARD};
+    domimo_bot_setup setup = {.size = sizeof setup, .level = DOMIMO_LEVEL_EXPERT};
     domimo_view *view = view_of(game, 1);
     domimo_game *imagined;
     domimo_deck *deck;
-    domimo_bot *bot;
+    domimo_bot *bot, *told;
     uint32_t number;
     OK(domimo_game_deck(game, &deck));
     FAILS(DOMIMO_INVALID_INPUT, domimo_game_imagine(view, NULL, 1, &imagined, NULL));
@@ -133,12 +133,14 @@ static void search(const domimo_game *game) {
     FAILS(DOMIMO_INVALID_SAVE, domimo_game_save(imagined, NULL, 0, &number));
 
     OK(domimo_bot_new(&setup, &bot, NULL));
-    const domimo_bot *bots[] = {bot, bot};
+    OK(domimo_bot_with_deck(bot, deck, &told));
+    const domimo_bot *bots[] = {bot, told};
     FAILS(DOMIMO_INVALID_INPUT, domimo_game_play_out(imagined, bots, 1, NULL));
     OK(domimo_game_play_out(imagined, bots, 2, NULL));
     OK(domimo_game_is_finished(imagined, &number));
     CHECK(number);
     domimo_bot_free(bot);
+    domimo_bot_free(told);
     domimo_game_free(imagined);
     domimo_deck_free(deck);
     domimo_view_free(seen);

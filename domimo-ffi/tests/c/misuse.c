@@ -296,6 +296,7 @@ static void spoil_bots(const domimo_view *view, const domimo_deck *deck) {
     SPOIL(domimo_bot_new(S(1, setup), P(2, &out.bot), E));
     SPOIL(domimo_bot_decide(P(1, bot), P(2, view), P(3, &out.command)));
     SPOIL(domimo_bot_with_leniency(P(1, bot), 1, P(2, &out.bot)));
+    SPOIL(domimo_bot_with_deck(P(1, bot), P(2, deck), P(3, &out.bot)));
     SPOIL(domimo_bot_opinion(P(1, bot), P(2, view), P(3, &out.opinion)));
     SPOIL(domimo_bot_delay(P(1, bot), P(2, view), P(3, &out.seconds)));
     SPOIL(domimo_game_imagine(P(1, view), deck, 1, P(2, &out.game), E));

@@ -55,6 +55,15 @@ static class DeckAndBotTests
         Check.Equal(4, report.MaxPlayers(Mode.Strategy, new Rules { HandSize = 1 }));
     }
 
+    public static void AnExpertTakesADeck()
+    {
+        using var game = new Game(new Setup(Mode.Strategy, 2) { Seed = 1 });
+        using var bot = new Bot(Level.Expert);
+        using Bot told = bot.WithDeck(game.Deck);
+        game.Apply(0, told.Decide(game.View(0))!);
+        Check.Equal((Level.Expert, 1), (told.Level, game.View(0).Board.Count));
+    }
+
     public static void OnlyALenientBotBelievesGibberish()
     {
         using var game = new Game(new Setup(Mode.Strategy, 3) { Seed = 1 });

@@ -687,7 +687,7 @@ class Hint(_Record):
 
 @final
 class Bot:
-    __match_args__ = ("level", "seed", "links", "strict", "lenient")
+    __match_args__ = ("level", "seed", "links", "strict", "lenient", "deck")
     def __new__(
         cls,
         level: str = "medium",
@@ -696,12 +696,13 @@ class Bot:
         links: Links | None = None,
         strict: bool = False,
         lenient: bool = False,
+        deck: Deck | str | _Data | None = None,
     ) -> Self: ...
     def decide(self, view: View | _Data | _Text) -> Command | None: ...
     def opinion(self, view: View | _Data | _Text) -> Opinion | None: ...
     def delay(self, view: View | _Data | _Text) -> float: ...
     @property
-    def level(self) -> Literal["random", "easy", "medium", "hard"]: ...
+    def level(self) -> Literal["random", "easy", "medium", "hard"] | Literal["expert"]: ...  # noqa: PYI030
     @property
     def seed(self) -> int: ...
     @property
@@ -710,6 +711,8 @@ class Bot:
     def strict(self) -> bool: ...
     @property
     def lenient(self) -> bool: ...
+    @property
+    def deck(self) -> Deck | None: ...
 
 @final
 class Messages:

@@ -44,6 +44,13 @@ func with_leniency(lenient: bool) -> DomimoBot:
 	return _Bridge.object(DomimoNative.bot_with_leniency(_handle, int(lenient)), DomimoBot.new)
 
 
+## A new bot like this one, told which deck is played. An expert draws the cards that it cannot see
+## from that deck, instead of from its links' everyday words.
+func with_deck(deck: DomimoDeck) -> DomimoBot:
+	var made: Variant = DomimoNative.bot_with_deck(_handle, _Bridge.handle_of(deck))
+	return _Bridge.object(made, DomimoBot.new)
+
+
 ## What it makes of the link that it objects to in this view, or else of the last one that is on the
 ## ballot or open to objection; [code]null[/code] if there is none.
 func opinion(view: DomimoView) -> DomimoLinks.Opinion:

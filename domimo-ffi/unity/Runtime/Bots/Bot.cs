@@ -40,11 +40,8 @@ namespace Domimo
 
         internal Handle<domimo_bot> Handle => handle;
 
-        private Bot(Bot model, bool lenient)
+        private Bot(domimo_bot* bot, Bot model, bool lenient)
         {
-            using var original = model.handle.Lend();
-            domimo_bot* bot;
-            Status.Check(domimo_bot_with_leniency(original.Pointer, Arena.Flag(lenient), &bot));
             handle = new(bot, domimo_bot_free, nameof(Bot));
             (Level, Seed, IsStrict, IsLenient) = (model.Level, model.Seed, model.IsStrict, lenient);
         }
@@ -62,7 +59,26 @@ namespace Domimo
         public bool IsLenient { get; }
 
         /// <summary>A new bot like this one, that believes a word that it does not know, or objects to it.</summary>
-        public Bot WithLeniency(bool lenient) => new Bot(this, lenient);
+        public Bot WithLeniency(bool lenient)
+        {
+            using var original = handle.Lend();
+            domimo_bot* bot;
+            Status.Check(domimo_bot_with_leniency(original.Pointer, Arena.Flag(lenient), &bot));
+            return new Bot(bot, this, lenient);
+        }
+
+        /// <summary>
+        /// A new bot like this one, told which deck is played. An expert draws the cards that it cannot see from that
+        /// deck, instead of from its links' everyday words.
+        /// </summary>
+        public Bot WithDeck(Deck deck)
+        {
+            using var original = handle.Lend();
+            using var cards = Arena.Required(deck, nameof(deck)).Handle.Lend();
+            domimo_bot* bot;
+            Status.Check(domimo_bot_with_deck(original.Pointer, cards.Pointer, &bot));
+            return new Bot(bot, this, IsLenient);
+        }
 
         /// <summary>
         /// What it makes of the link that it objects to in this view, or else of the last one that is on the ballot or

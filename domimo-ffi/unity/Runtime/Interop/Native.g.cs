@@ -66,6 +66,7 @@ namespace Domimo.Interop
         internal const uint DOMIMO_LEVEL_EASY = 2;
         internal const uint DOMIMO_LEVEL_MEDIUM = 3;
         internal const uint DOMIMO_LEVEL_HARD = 4;
+        internal const uint DOMIMO_LEVEL_EXPERT = 5;
         internal const uint DOMIMO_COUNTDOWN_TURN = 1;
         internal const uint DOMIMO_COUNTDOWN_OBJECTION = 2;
         internal const uint DOMIMO_COUNTDOWN_VOTE = 3;
@@ -125,6 +126,8 @@ namespace Domimo.Interop
         internal static extern uint domimo_bot_new(domimo_bot_setup* setup, domimo_bot** out_bot, domimo_error** out_error);
         [DllImport(__DllName, EntryPoint = "domimo_bot_with_leniency", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_bot_with_leniency(domimo_bot* bot, uint lenient, domimo_bot** out_bot);
+        [DllImport(__DllName, EntryPoint = "domimo_bot_with_deck", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint domimo_bot_with_deck(domimo_bot* bot, domimo_deck* deck, domimo_bot** out_bot);
         [DllImport(__DllName, EntryPoint = "domimo_bot_opinion", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint domimo_bot_opinion(domimo_bot* bot, domimo_view* view, domimo_opinion** out_opinion);
         [DllImport(__DllName, EntryPoint = "domimo_bot_decide", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -95,7 +95,9 @@ def _read_entry(bot: Any, place: str, links: Links | None) -> Bot | Player:
     if isinstance(bot, Bot):
         if bot.links is not None:
             return bot
-        return Bot(bot.level, bot.seed, links=links, strict=bot.strict, lenient=bot.lenient)
+        return Bot(
+            bot.level, bot.seed, links=links, strict=bot.strict, lenient=bot.lenient, deck=bot.deck
+        )
     if isinstance(bot, type) or not callable(getattr(bot, "decide", None)):
         raise expected(
             place,

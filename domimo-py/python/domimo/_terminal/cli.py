@@ -168,7 +168,7 @@ def _parser() -> argparse.ArgumentParser:
     option("--players", type=int, default=3, metavar="N", help="you included (default: 3)")
     option("--seat", type=int, default=1, metavar="N", help="yours, from 1 (default: 1)")
     option("--match", action="store_true", help="a game for each seat, with running totals")
-    levels = ("random", "easy", "medium", "hard")
+    levels = ("random", "easy", "medium", "hard", "expert")
     option("--level", choices=levels, default="medium", help="of the bots (default: medium)")
     option("--seed", type=int, metavar="N", help="deals the same cards again")
     decks = ", ".join(BUILT_IN_DECKS)

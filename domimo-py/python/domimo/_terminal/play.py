@@ -39,7 +39,7 @@ class Sitting:
     ) -> None:
         view = game.view()
         self._is_race = view.mode == "speed" and console.is_live and pace > 0
-        bot = Bot(level, game.seed, links=links)
+        bot = Bot(level, game.seed, links=links, deck=game.deck)
         seats: list[str | Bot] = ["" if n == seat else bot for n in range(view.players)]
         self._room = Room(game, seats, Pace(**PATIENT, thinking=pace if self._is_race else 1))
         self._console, self._links, self._seat, self._level = console, links, seat, level
