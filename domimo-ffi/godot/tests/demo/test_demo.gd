@@ -29,9 +29,11 @@ func test_making_a_move() -> void:
 	await hit(KEY_ENTER)
 	same([view.board[0].card.id, view.board[0].x, view.board[0].word], [card.id, 1, "[b]zé%s"])
 	that(_journal().contains("[b]zé%s"))
-	while not view.ballot and not failures:
+	# Quick bots may open and close a ballot between two frames.
+	while table.session.status.doubts.is_empty() and not failures:
 		await wait()
-	that(_journal().contains("Joueur 1 pose") and _journal().count("[b]zé%s") == 2)
+	that(_journal().contains("Joueur 1 pose"))
+	same(_journal().count("[b]zé%s"), 1 + table.session.status.doubts.size())
 	await screenshot("doubt")
 
 
@@ -124,9 +126,12 @@ func test_the_first_release_s_save() -> void:
 
 func test_save_and_resume() -> void:
 	await open(7, ["English", "Hard", "New game", "Hint", "Lay the card"])
+	# No bot may move while the two views are compared.
+	Engine.time_scale = 0.0
 	var saved := view
 	await press("Save and leave")
 	await open(8, ["Resume"])
+	Engine.time_scale = 1.0
 	that(view.equals(saved))
 	that(_journal().contains(saved.board[0].word))
 	await wait()
