@@ -1,24 +1,35 @@
 //! The cells where a card may go.
 
-use domimo_core::{self as core, OpenCell};
+use domimo_core as core;
 use pyo3::prelude::*;
-use smallvec::SmallVec;
 
 use crate::argument::{integer, list};
 use crate::json;
 use crate::record::{Record, fields, json_methods};
+use crate::view::View;
 
 /// A cell where a card may go. The theme is at (0, 0).
 #[pyclass(module = "domimo", frozen, eq)]
-#[derive(PartialEq)]
 pub struct Cell {
     cell: core::Cell,
-    linked: SmallVec<[u32; 6]>,
+    linked: Linked,
 }
 
-impl From<OpenCell<'_>> for Cell {
-    fn from(open: OpenCell<'_>) -> Self {
-        Self { cell: open.cell(), linked: open.linked().map(|card| card.id().0).collect() }
+enum Linked {
+    Listed(Vec<u32>),
+    /// A player reads few of a view's cells, so a line is worked out when it is asked for.
+    InView(Py<View>),
+}
+
+impl Cell {
+    pub fn of(view: &Bound<'_, View>, cell: core::Cell) -> Self {
+        Self { cell, linked: Linked::InView(view.clone().unbind()) }
+    }
+}
+
+impl PartialEq for Cell {
+    fn eq(&self, other: &Self) -> bool {
+        self.cell == other.cell && self.linked() == other.linked()
     }
 }
 
@@ -30,7 +41,7 @@ impl Record for Cell {
     fn read<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, Self>> {
         let [x, y, linked] = json::fields(py, text, ["x", "y", "linked"])?;
         let cell = core::Cell::new(integer(&x, "x")?, integer(&y, "y")?);
-        Bound::new(py, Self { cell, linked: list(&linked, "linked", integer)?.into() })
+        Bound::new(py, Self { cell, linked: Linked::Listed(list(&linked, "linked", integer)?) })
     }
 }
 
@@ -54,6 +65,11 @@ impl Cell {
     /// The ids of the cards that a word must connect with a card laid here.
     #[getter]
     fn linked(&self) -> Vec<u32> {
-        self.linked.to_vec()
+        match &self.linked {
+            Linked::Listed(ids) => ids.clone(),
+            Linked::InView(view) => {
+                view.get().view.linked(self.cell).map(|card| card.id().0).collect()
+            }
+        }
     }
 }

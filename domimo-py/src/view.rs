@@ -155,8 +155,8 @@ impl View {
 
     /// Every cell where a card may go; empty unless the phase is `"playing"`.
     #[getter]
-    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        PyList::new(py, self.view.cells().map(Cell::from))
+    fn cells<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(slf.py(), slf.get().view.cells().map(|open| Cell::of(slf, open.cell())))
     }
 
     /// The viewer's cards, in order; empty for a spectator.

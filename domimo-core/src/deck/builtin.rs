@@ -58,9 +58,9 @@ impl Deck {
 
     fn of_size(language: &Language, size: usize) -> Option<Self> {
         let number = language.data_number()?;
-        let (cards, themes) = TEXTS[number][size].split_once("\n\n")?;
-        let analysed = ANALYSED[number][size]
-            .get_or_init(|| analyse(Language::with_data(number), cards, themes));
+        let text = Some(TEXTS[number][size]).filter(|text| !text.is_empty())?;
+        let analysed =
+            ANALYSED[number][size].get_or_init(|| analyse(Language::with_data(number), text));
         Some(Self(Shared::Builtin(analysed)))
     }
 }
@@ -81,7 +81,8 @@ fn names() -> Vec<String> {
     names
 }
 
-fn analyse(language: Language, cards: &str, themes: &str) -> Box<Contents> {
+fn analyse(language: Language, text: &str) -> Box<Contents> {
+    let (cards, themes) = text.split_once("\n\n").expect("a blank line comes before the themes");
     let mut ids = (0..).map(CardId);
     let mut pile = |texts: &str| {
         let faces =

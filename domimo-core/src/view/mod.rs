@@ -128,6 +128,11 @@ impl View {
         self.table.cells().into_iter().map(|cell| OpenCell::new(&self.table, cell))
     }
 
+    /// The cards that a word must connect with a card laid on a cell; none if no card could go there.
+    pub fn linked(&self, cell: Cell) -> impl ExactSizeIterator<Item = &Card> {
+        OpenCell::new(&self.table, cell).linked()
+    }
+
     /// The viewer's cards, in order; none for a spectator.
     pub fn hand(&self) -> &[Card] {
         self.hand.cards()

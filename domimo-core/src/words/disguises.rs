@@ -11,20 +11,24 @@ use super::spelling::MAX_LETTERS;
 use super::text::{Gap, Token, tokens};
 use super::twins;
 
-/// Whether a word, or its place in the text, calls for [`add_hidden_words`].
+/// Adds the words that digits or look-alike letters may hide in this one.
 #[inline]
-pub(super) fn may_hide(word: &ReadToken<'_>, is_first: bool, follows_unknown: bool) -> bool {
-    word.token.spelling.is_none()
-        || !word.is_known() && word.token.text.contains('I')
-        || !is_first && (word.token.gap == Gap::Tight || follows_unknown || !word.is_known())
+pub(super) fn add_unmasked(word: &ReadToken<'_>, marks: &mut Marks) {
+    if word.token.spelling.is_none() || !word.is_known() && word.token.text.contains('I') {
+        Search::new(word.language, marks).unmask(word.token.text);
+    }
 }
 
-pub(super) fn add_hidden_words(text: &str, language: &Language, marks: &mut Marks) {
-    let mut search = Search { language, has_lexicon: Lexicon::of(language).is_some(), marks };
+/// Whether a word that is not the first of its text calls for [`add_rejoined`].
+#[inline]
+pub(super) fn may_be_cut_off(word: &ReadToken<'_>, follows_unknown: bool) -> bool {
+    word.token.gap == Gap::Tight || follows_unknown || !word.is_known()
+}
+
+/// Adds the words that a text may have been cut from.
+pub(super) fn add_rejoined(text: &str, language: &Language, marks: &mut Marks) {
+    let mut search = Search::new(language, marks);
     let words = SmallVec::<[_; 8]>::from_iter(tokens(text));
-    for word in words.iter().filter(|word| word.spelling.is_none() || word.text.contains('I')) {
-        search.unmask(word.text);
-    }
     for tied in words.chunk_by(|_, next| next.gap == Gap::Tight).filter(|tied| tied.len() > 1) {
         search.add(&letters(tied.iter().map(|word| word.text)), search.has_lexicon);
     }
@@ -39,22 +43,35 @@ struct Search<'a> {
     marks: &'a mut Marks,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(language: &'a Language, marks: &'a mut Marks) -> Self {
+        Self { language, has_lexicon: Lexicon::of(language).is_some(), marks }
+    }
+
     /// Reads a word without its digits, and as the Latin letters that it looks like.
     fn unmask(&mut self, word: &str) {
-        if word.contains(char::is_numeric) {
-            let runs = word.split(char::is_numeric).filter(|run| !run.is_empty());
-            runs.clone().for_each(|run| self.add(run, false));
-            if runs.count() > 1 {
-                self.add(&letters([word]), false);
-            }
+        let mut runs = 0;
+        for run in word.split(char::is_numeric).filter(|run| (1..word.len()).contains(&run.len())) {
+            self.add(run, false);
+            runs += 1;
         }
-        if self.has_lexicon && word.chars().any(|c| twins::in_ascii(c) != c) {
-            self.add(&CompactString::from_iter(word.chars().map(twins::in_ascii)), true);
+        if runs > 1 {
+            self.add(&letters([word]), false);
+        }
+        if self.has_lexicon {
+            self.add_read_as(word, twins::in_ascii);
         }
         // *A5* is no *as*.
-        if self.has_lexicon && word.chars().filter(char::is_ascii_lowercase).count() > 2 {
-            self.add(&CompactString::from_iter(word.chars().map(stood_for)), true);
+        if self.has_lexicon && word.bytes().filter(u8::is_ascii_lowercase).count() > 2 {
+            self.add_read_as(word, stood_for);
+        }
+    }
+
+    /// Adds the known word, if any, that another reading of the characters gives.
+    fn add_read_as(&mut self, word: &str, read: impl Fn(char) -> char + Copy) {
+        let letters = || word.chars().map(read);
+        if !letters().any(|c| c.is_ascii_digit()) && letters().ne(word.chars()) {
+            self.add(&CompactString::from_iter(letters()), true);
         }
     }
 
@@ -85,7 +102,16 @@ impl Search<'_> {
 
 /// The lower-case letter for which people type another ASCII character.
 fn stood_for(c: char) -> char {
-    "013457I".chars().zip("oieastl".chars()).find(|&(typed, _)| typed == c).map_or(c, |pair| pair.1)
+    match c {
+        '0' => 'o',
+        '1' => 'i',
+        '3' => 'e',
+        '4' => 'a',
+        '5' => 's',
+        '7' => 't',
+        'I' => 'l',
+        _ => c,
+    }
 }
 
 /// The pieces end to end, less their digits.

@@ -1,7 +1,7 @@
 //! The "same family" rule.
 
 use super::Language;
-use super::disguises::{add_hidden_words, may_hide};
+use super::disguises::{add_rejoined, add_unmasked, may_be_cut_off};
 use super::key::{KeyBuilder, WordKey};
 use super::lexicon::Lexicon;
 use super::marks::{Marks, Purpose};
@@ -87,7 +87,7 @@ fn analyse(text: &str, language: &Language, purpose: Purpose, marks: &mut Marks)
         None => (add_bare_words(text, language, purpose, marks), true),
     };
     if is_suspect && purpose == Purpose::Announced {
-        add_hidden_words(text, language, marks);
+        add_rejoined(text, language, marks);
     }
     // A listed phrase is also forbidden as one word, and a listed word as a phrase.
     let (as_phrase, as_word) = (key.bucket(), !key.bucket());
@@ -103,7 +103,7 @@ fn analyse(text: &str, language: &Language, purpose: Purpose, marks: &mut Marks)
     key
 }
 
-/// Also says whether the text may hide other words.
+/// Also says whether the text may be other words cut into pieces.
 #[inline]
 fn add_words(
     text: &str,
@@ -116,7 +116,7 @@ fn add_words(
     for (index, token) in tokens(text).enumerate() {
         let word = ReadToken::new(token, language);
         key.push(&word);
-        is_suspect |= may_hide(&word, index == 0, follows_unknown);
+        is_suspect |= index > 0 && may_be_cut_off(&word, follows_unknown);
         follows_unknown = !word.is_known();
         let counts = !word.is_function_word();
         if counts && only_function_words {
@@ -125,6 +125,9 @@ fn add_words(
         }
         if counts || only_function_words {
             marks.add_word(&word, purpose);
+        }
+        if purpose == Purpose::Announced {
+            add_unmasked(&word, marks);
         }
     }
     (key.finish(text), is_suspect)
@@ -141,6 +144,9 @@ fn add_bare_words(text: &str, language: &Language, purpose: Purpose, marks: &mut
         match words.peek().and_then(|_| token.short_length()) {
             Some(..=2) if index > 0 => {}
             short => marks.add_letters(&word, purpose, short.is_some()),
+        }
+        if purpose == Purpose::Announced {
+            add_unmasked(&word, marks);
         }
     }
     key.finish(text)

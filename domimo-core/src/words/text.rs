@@ -51,7 +51,7 @@ impl Token<'_> {
     /// For a Greek word, the place of its accent, from 1, or 0 if it has none.
     pub fn greek_stress(self) -> Option<u8> {
         let is_greek = |c| matches!(c, 'Ά'..='ώ' | '\u{1F00}'..='\u{1FFF}');
-        if self.spelling.is_some() || !self.text.contains(is_greek) {
+        if self.text.is_ascii() || self.spelling.is_some() || !self.text.contains(is_greek) {
             return None;
         }
         let parts = self.text.nfd().filter(|&c| c == '\u{301}' || c.is_alphabetic());
@@ -72,6 +72,8 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
                 let count;
                 (*spelling, count) = spelling.followed_by_ascii(rest);
                 rest = &rest[count..];
+            } else {
+                rest = &rest[rest.bytes().take_while(u8::is_ascii_alphanumeric).count()..];
             }
             let mut chars = rest.chars();
             match chars.next() {

@@ -18,7 +18,12 @@ const CYRILLIC: Alphabet = 'Ѐ'..='џ';
 
 /// The ASCII letter that a character passes for, or else the character.
 pub(super) fn in_ascii(c: char) -> char {
-    TWINS.binary_search_by_key(&c, |&(twin, _)| twin).map_or(c, |index| TWINS[index].1)
+    // The few twins that are ASCII themselves come first, and are quicker to walk through.
+    let place = match c.is_ascii() {
+        true => TWINS.iter().take_while(|&&(twin, _)| twin < c).count(),
+        false => TWINS.partition_point(|&(twin, _)| twin < c),
+    };
+    TWINS.get(place).filter(|&&(twin, _)| twin == c).map_or(c, |&(_, letter)| letter)
 }
 
 /// A word that mixes alphabets, written in the one that has most of its letters and can pass for all.

@@ -30,9 +30,12 @@ proptest! {
             prop_assert!(objections.is_empty(), "{actor:?} {command:?}: {objections:?}");
             model.play(actor, &command);
             prop_assert_eq!(summary(&game), model.summary());
-            for open in public(&game).cells() {
+            let view = public(&game);
+            for open in view.cells() {
                 prop_assert_eq!(Ok(sorted(ids(open.linked()))), model.line(open.cell()));
+                prop_assert!(view.linked(open.cell()).eq(open.linked()));
             }
+            prop_assert_eq!(view.linked(Cell::new(0, 0)).len(), 0);
         }
     }
 
