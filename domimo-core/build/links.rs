@@ -140,6 +140,7 @@ fn pack(links: &[Link], number: impl Fn(&str) -> usize) -> Vec<u8> {
         lists.resize(lists.len().max(head.max(end) + 1), Vec::new());
         lists[head.max(end)].push((head.min(end), *is_strong));
     }
+    assert!(lists.len() <= 1 << 15, "there are at most 32,768 concepts, or words of a language");
     let mut totals = Vec::from_iter(lists.iter().map(Vec::len));
     lists.iter().flatten().for_each(|&(lower, _)| totals[lower] += 1);
     let mut numbers = [vec![lists.len()], totals].concat();

@@ -7,32 +7,26 @@ use domimo_core::{
 use crate::{LANGUAGES, Outcome, decks};
 
 const GAMES: u64 = 10_000;
+const EXPERTS_GAMES: u64 = 2000;
 const CHEATS_GAMES: u64 = 1000;
 
 pub fn levels() -> Outcome {
     for language in LANGUAGES {
-        for mode in [Mode::Strategy, Mode::Speed] {
-            for (better, worse) in [Level::Medium, Level::Hard, Level::Expert].into_iter().zip([
-                Level::Easy,
-                Level::Medium,
-                Level::Hard,
-            ]) {
-                let games = against_three(
-                    Bot::new(better, 0).into(),
-                    worse,
-                    mode,
-                    Deck::builtin(language)?,
-                )?;
-                let wins = 100.0 * games.run(0..GAMES)?.by_entrant[0].wins() / GAMES as f64;
-                println!("{language} {mode}: {better} wins {wins:.1}% against three {worse}");
+        let deck = Deck::builtin(language)?;
+        for (better, worse, games) in [
+            (Level::Medium, Level::Easy, GAMES),
+            (Level::Hard, Level::Medium, GAMES),
+            (Level::Expert, Level::Hard, EXPERTS_GAMES),
+        ] {
+            for (mode, players) in [(Mode::Strategy, 4), (Mode::Strategy, 2), (Mode::Speed, 4)] {
+                let mut setup = Setup::new(mode, players, 1);
+                setup.deck = deck.clone();
+                let bots = (0..players).map(|seat| if seat == 0 { better } else { worse });
+                let simulation = Simulation::new(setup, bots.map(|level| Bot::new(level, 0)))?;
+                let wins = 100.0 * simulation.run(0..games)?.by_entrant[0].wins() / games as f64;
+                println!("{language} {mode}, {players} players: {better} wins {wins:.1}%");
             }
         }
-        let mut duel = Setup::new(Mode::Strategy, 2, 1);
-        duel.deck = Deck::builtin(language)?;
-        let games =
-            Simulation::new(duel, [Level::Expert, Level::Hard].map(|level| Bot::new(level, 0)))?;
-        let wins = 100.0 * games.run(0..GAMES)?.by_entrant[0].wins() / GAMES as f64;
-        println!("{language} strategy: expert wins {wins:.1}% against one hard");
     }
     Ok(())
 }
@@ -43,7 +37,7 @@ pub fn cheats() -> Outcome {
         for (name, deck) in
             [("built-in", Deck::builtin(language)?), ("party", decks::party(language)?)]
         {
-            let games = against_three(Entrant::Guest, Level::Hard, Mode::Strategy, deck)?;
+            let games = against_three_hard_bots(deck)?;
             let gibberish = |_: &str| Vec::from_iter(('b'..='z').map(|c| format!("zq{c}{c}urk")));
             let rare = |_: &str| Vec::from_iter(rare.split(' ').map(String::from));
             let own_card =
@@ -65,11 +59,11 @@ pub fn cheats() -> Outcome {
     Ok(())
 }
 
-fn against_three(first: Entrant, others: Level, mode: Mode, deck: Deck) -> Outcome<Simulation> {
-    let mut setup = Setup::new(mode, 4, 1);
+fn against_three_hard_bots(deck: Deck) -> Outcome<Simulation> {
+    let mut setup = Setup::new(Mode::Strategy, 4, 1);
     setup.deck = deck;
-    let others = [(); 3].map(|()| Bot::new(others, 0).into());
-    Ok(Simulation::new(setup, [first].into_iter().chain(others))?)
+    let others = [(); 3].map(|()| Bot::new(Level::Hard, 0).into());
+    Ok(Simulation::new(setup, [Entrant::Guest].into_iter().chain(others))?)
 }
 
 const RARE_FRENCH: &str = "ornithorynque palimpseste zeugma clepsydre hypoténuse tamanoir astrolabe \

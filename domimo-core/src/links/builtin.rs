@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use compact_str::CompactString;
 use once_cell::race::OnceBox;
 
-use super::lists::{Link, Lists};
+use super::lists::{Link, Lists, ShortLink};
 use super::word::{Tone, Word};
 use super::{Graph, Strength};
 use crate::Language;
@@ -25,10 +25,10 @@ static PACKED: &[Packed] = include!(concat!(env!("OUT_DIR"), "/links.rs"));
 
 /// The links between words, most of which pass through concepts that the languages share.
 pub(super) struct Builtin {
-    between_concepts: &'static Lists,
+    between_concepts: &'static Lists<ShortLink>,
     concepts_of_word: Lists,
     words_of_concept: Lists,
-    between_words: Lists,
+    between_words: Lists<ShortLink>,
     /// For each word, the number of its most linked spelling: that of *flavor* for *flavour*.
     first_spellings: Vec<u32>,
 }
@@ -38,10 +38,10 @@ impl Builtin {
     pub(super) fn links(&self, word: usize) -> impl Iterator<Item = Link> {
         let concepts = self.concepts_of_word.of(word).iter();
         let shared = concepts.flat_map(|concept| self.between_concepts.of(concept.end()));
-        let words = shared.flat_map(|link| {
-            self.words_of_concept.of(link.end()).iter().map(|word| link.to(word.end()))
+        let words = shared.map(ShortLink::widened).flat_map(|link| {
+            self.words_of_concept.of(link.end()).iter().map(move |word| link.to(word.end()))
         });
-        words.chain(self.between_words.of(word).iter().copied())
+        words.chain(self.between_words.of(word).iter().map(ShortLink::widened))
     }
 
     /// The number under which a word's spellings are gathered.
@@ -74,14 +74,15 @@ impl Graph {
 }
 
 fn unpack(data_number: usize) -> Graph {
-    static BETWEEN_CONCEPTS: OnceBox<Lists> = OnceBox::new();
+    static BETWEEN_CONCEPTS: OnceBox<Lists<ShortLink>> = OnceBox::new();
     static BUILTIN: [OnceBox<Builtin>; CODES.len()] = [const { OnceBox::new() }; CODES.len()];
 
     let (language, packed) = (Language::with_data(data_number), &PACKED[data_number]);
     let most_words = packed.words.bytes().filter(|byte| b"\n,".contains(byte)).count();
     let (mut words, mut index) =
         (Vec::<Word>::with_capacity(most_words), WordIndex::with_capacity(most_words));
-    let (mut concepts_of_word, mut words_of_concept) = (Vec::new(), Vec::new());
+    let (mut concepts_of_word, mut words_of_concept) =
+        (Vec::with_capacity(most_words), Vec::with_capacity(most_words));
     let mut first_spellings = Vec::with_capacity(most_words);
     for (concept, line) in packed.words.lines().enumerate() {
         for (text, tone) in line.split_terminator(',').map(read_tone) {

@@ -35,12 +35,59 @@ impl Link {
     }
 }
 
+/// A built-in link. There are a million, and half the memory is quicker to fill.
+#[derive(Clone, Copy)]
+pub(super) struct ShortLink(u16);
+
+impl ShortLink {
+    #[inline]
+    pub(super) fn widened(&self) -> Link {
+        Link(self.0.into())
+    }
+}
+
 /// A list of links for each number.
 #[derive(Default)]
-pub(super) struct Lists {
+pub(super) struct Lists<L = Link> {
     /// Where each list starts, and then where the last one ends.
     starts: Vec<u32>,
-    links: Vec<Link>,
+    links: Vec<L>,
+}
+
+impl<L> Lists<L> {
+    #[inline]
+    pub(super) fn of(&self, number: usize) -> &[L] {
+        match self.starts.get(number..number + 2) {
+            Some(&[start, end]) => &self.links[start as usize..end as usize],
+            _ => &[],
+        }
+    }
+}
+
+impl Lists<ShortLink> {
+    /// Reads what `pack` wrote in `build/links.rs`.
+    pub(super) fn unpack(packed: &[u8]) -> Self {
+        let mut numbers = bits::Reader::new(packed);
+        let count = numbers.read() as usize;
+        let mut starts = vec![0; count + 1];
+        for number in 0..count {
+            starts[number + 1] = starts[number] + numbers.read();
+        }
+        let (mut links, mut ends) = (vec![ShortLink(0); starts[count] as usize], starts.clone());
+        for number in 0..count {
+            let (start, length) = (starts[number] as usize, numbers.read() as usize);
+            let mut link = Link::default();
+            for place in start..start + length {
+                link = Link((link.0 & !1) + numbers.read());
+                links[place] = ShortLink(link.0 as u16);
+                let far_end = &mut ends[link.end()];
+                links[*far_end as usize] = ShortLink(link.to(number).0 as u16);
+                *far_end += 1;
+            }
+            ends[number] += length as u32;
+        }
+        Self { starts, links }
+    }
 }
 
 impl Lists {
@@ -53,38 +100,6 @@ impl Lists {
     pub(super) fn both_ways(links: &[(u32, Link)]) -> Self {
         let back = |&(start, link): &(u32, Link)| (link.end() as u32, link.to(start as usize));
         Self::gather(|| links.iter().map(back).chain(links.iter().copied()))
-    }
-
-    /// Reads what `pack` wrote in `build/links.rs`.
-    pub(super) fn unpack(packed: &[u8]) -> Self {
-        let mut numbers = bits::Reader::new(packed);
-        let count = numbers.read() as usize;
-        let mut starts = vec![0; count + 1];
-        for number in 0..count {
-            starts[number + 1] = starts[number] + numbers.read();
-        }
-        let (mut links, mut ends) = (vec![Link::default(); starts[count] as usize], starts.clone());
-        for number in 0..count {
-            let (start, length) = (starts[number] as usize, numbers.read() as usize);
-            let mut link = Link::default();
-            for place in start..start + length {
-                link = Link((link.0 & !1) + numbers.read());
-                links[place] = link;
-                let far_end = &mut ends[link.end()];
-                links[*far_end as usize] = link.to(number);
-                *far_end += 1;
-            }
-            ends[number] += length as u32;
-        }
-        Self { starts, links }
-    }
-
-    #[inline]
-    pub(super) fn of(&self, number: usize) -> &[Link] {
-        match self.starts.get(number..number + 2) {
-            Some(&[start, end]) => &self.links[start as usize..end as usize],
-            _ => &[],
-        }
     }
 
     fn gather<I: Iterator<Item = (u32, Link)>>(links: impl Fn() -> I) -> Self {
