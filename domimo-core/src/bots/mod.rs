@@ -36,9 +36,9 @@ impl Level {
     const fn traits(self) -> LevelTraits {
         let (vocabulary, thinking, judging, bluff_percent) = match self {
             Self::Random => (Vocabulary::Full, (3_000, 15_000), (1_000, 3_000), 0),
-            Self::Easy => (Vocabulary::Small, (6_000, 20_000), (2_000, 4_000), 60),
+            Self::Easy => (Vocabulary::Small, (6_000, 21_000), (2_000, 4_000), 60),
             Self::Medium => (Vocabulary::Large, (4_500, 16_000), (1_500, 3_000), 40),
-            Self::Hard => (Vocabulary::Full, (3_000, 12_000), (1_000, 2_000), 20),
+            Self::Hard => (Vocabulary::Full, (3_000, 11_500), (1_000, 2_000), 20),
             Self::Expert => (Vocabulary::Full, (2_500, 10_500), (1_000, 2_000), 20),
         };
         LevelTraits { vocabulary, thinking, judging, bluff_percent }
