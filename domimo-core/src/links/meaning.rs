@@ -109,7 +109,11 @@ impl Graph {
     /// The words that are linked with some card of the line, and one slip away from the text.
     fn typo_meanings(&self, text: &str, line: &Line<'_>, visit: &mut dyn FnMut(Meaning)) {
         let typed = Letters::new(text, &self.language);
-        let is_near = |&word: &usize| typed.is_typo_of(self.words[word].letters(&self.language));
+        let is_near = |&word: &usize| {
+            let word = &self.words[word];
+            let is_long_enough = word.text().len() + 1 >= typed.count();
+            is_long_enough && typed.is_typo_of(word.letters(&self.language))
+        };
         let mut near = SmallVec::<[usize; 8]>::new();
         for word in associates_of(line).filter(is_near) {
             if !near.iter().any(|&other| self.words[other].key == self.words[word].key) {
