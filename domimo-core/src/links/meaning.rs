@@ -95,31 +95,25 @@ impl Graph {
     /// Adds the single words of the same family that are linked with some card of the line.
     fn add_relatives(&self, text: &str, line: &Line<'_>, meaning: &mut Meaning) {
         let family = Family::new(text, &[], &self.language);
-        for number in associates_of(line) {
-            let word = &self.words[number];
-            if word.key.word_count() == 1
-                && family.forbids(word.announcement(&self.language))
-                && !meaning.words.contains(&number)
-            {
-                meaning.words.push(number);
+        let is_related =
+            |&word: &usize| family.forbids(self.words[word].announcement(&self.language));
+        associates_of(line).filter(is_related).for_each(|word| {
+            if self.words[word].key.word_count() == 1 && !meaning.words.contains(&word) {
+                meaning.words.push(word);
             }
-        }
+        });
     }
 
     /// The words that are linked with some card of the line, and one slip away from the text.
     fn typo_meanings(&self, text: &str, line: &Line<'_>, visit: &mut dyn FnMut(Meaning)) {
         let typed = Letters::new(text, &self.language);
-        let is_near = |&word: &usize| {
-            let word = &self.words[word];
-            let is_long_enough = word.text().len() + 1 >= typed.count();
-            is_long_enough && typed.is_typo_of(word.letters(&self.language))
-        };
+        let is_near = |&word: &usize| typed.is_typo_of(self.words[word].letters(&self.language));
         let mut near = SmallVec::<[usize; 8]>::new();
-        for word in associates_of(line).filter(is_near) {
+        associates_of(line).filter(is_near).for_each(|word| {
             if !near.iter().any(|&other| self.words[other].key == self.words[word].key) {
                 near.push(word);
             }
-        }
+        });
         let shortness = UNMISTAKABLE_LENGTH.saturating_sub(typed.count());
         for &word in &near {
             let trust = core::iter::repeat_n(TRUST_IN_GUESS, near.len() - 1 + shortness).product();
