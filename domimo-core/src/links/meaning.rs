@@ -71,7 +71,9 @@ impl Graph {
             visit(Meaning::of(spelt.words.clone()));
         }
         if spelt.words.is_empty() {
-            self.typo_meanings(text, line, visit);
+            if self.typo_meanings(text, line, visit) && parts.len() == 1 {
+                return;
+            }
             let article = parts.first().and_then(|first| text.find(first)).filter(|&end| end > 0);
             if let Some(end) = article {
                 self.typo_meanings(&text[end..], line, visit);
@@ -95,30 +97,34 @@ impl Graph {
     /// Adds the single words of the same family that are linked with some card of the line.
     fn add_relatives(&self, text: &str, line: &Line<'_>, meaning: &mut Meaning) {
         let family = Family::new(text, &[], &self.language);
-        let is_related =
-            |&word: &usize| family.forbids(self.words[word].announcement(&self.language));
-        associates_of(line).filter(is_related).for_each(|word| {
-            if self.words[word].key.word_count() == 1 && !meaning.words.contains(&word) {
-                meaning.words.push(word);
+        for number in associates_of(line) {
+            let word = &self.words[number];
+            if word.key.word_count() == 1
+                && family.forbids(word.announcement(&self.language))
+                && !meaning.words.contains(&number)
+            {
+                meaning.words.push(number);
             }
-        });
+        }
     }
 
     /// The words that are linked with some card of the line, and one slip away from the text.
-    fn typo_meanings(&self, text: &str, line: &Line<'_>, visit: &mut dyn FnMut(Meaning)) {
+    /// Says whether there is no doubt about which was meant.
+    fn typo_meanings(&self, text: &str, line: &Line<'_>, visit: &mut dyn FnMut(Meaning)) -> bool {
         let typed = Letters::new(text, &self.language);
         let is_near = |&word: &usize| typed.is_typo_of(self.words[word].letters(&self.language));
         let mut near = SmallVec::<[usize; 8]>::new();
-        associates_of(line).filter(is_near).for_each(|word| {
+        for word in associates_of(line).filter(is_near) {
             if !near.iter().any(|&other| self.words[other].key == self.words[word].key) {
                 near.push(word);
             }
-        });
+        }
         let shortness = UNMISTAKABLE_LENGTH.saturating_sub(typed.count());
         for &word in &near {
             let trust = core::iter::repeat_n(TRUST_IN_GUESS, near.len() - 1 + shortness).product();
             visit(Meaning::of([word]).trusted(trust));
         }
+        near.len() == 1 && shortness == 0
     }
 
     /// A phrase means its head, or both of its words if there are two and they are strongly linked.
