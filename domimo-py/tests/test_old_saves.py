@@ -1,4 +1,4 @@
-"""Every release must open the pickles in tests/saves."""
+"""Every release must open the pickles and the rooms in tests/saves."""
 
 import json
 import pickle
@@ -49,3 +49,15 @@ def test_a_report_keeps_its_figures_and_says_which_it_lacks():
     assert pickle.loads(pickle.dumps(report)) == report
     for table in ["themes", "packets", "durations", "endings"]:
         assert f"did not count {table}" in refusal(report.rows, table).message
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_room_whose_game_has_format_2(mode):
+    path = ROOT / f"tests/saves/rooms/{mode}.json"
+    room = domimo.Room.load(path.read_text("utf-8"))
+    sent = path.with_suffix(".jsonl").read_text("utf-8").splitlines()
+    for viewer, line in zip([None, 0, 1, 2], sent, strict=True):
+        assert includes(json.loads(room.updates(viewer, 0).to_json()), json.loads(line))
+    while room.next_time is not None:
+        room.advance(room.next_time)
+    assert room.game.is_finished
