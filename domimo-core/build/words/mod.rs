@@ -35,8 +35,10 @@ pub fn compile(folder: &Path, language: &str) -> String {
     crate::write(&format!("entries-{language}.bin"), entries.as_flattened());
     let (lemmas, lemma_starts) = table.lemmas();
     let affixes = affixes::fields(&read(folder, "affixes"));
-    let possessives = lines(&special).filter(|line| line.0 == "possessive").flat_map(|line| line.1);
-    let possessives = Vec::from_iter(possessives);
+    let labelled = |label| {
+        Vec::from_iter(lines(&special).filter(|line| line.0 == label).flat_map(|line| line.1))
+    };
+    let (possessives, head_last_unless) = (labelled("possessive"), labelled("head-last-unless"));
     format!(
         "Lexicon {{
             buckets: include_bytes!(\"buckets-{language}.bin\").as_chunks().0,
@@ -45,6 +47,7 @@ pub fn compile(folder: &Path, language: &str) -> String {
             lemma_starts: &{lemma_starts:?},
             end_of_productive: {end_of_productive},
             possessives: &{possessives:?},
+            head_last_unless: &{head_last_unless:?},
             respellings: Respellings {{ rules: &{rules:?}, starts: &{starts:?} }},
             {affixes}
         }}"

@@ -49,7 +49,7 @@ impl<'a> LexiconBuilder<'a> {
                 "link" => Fact::Link,
                 "invariable" => Fact::Invariable,
                 "not-verb" => Fact::NotVerb,
-                "possessive" => continue,
+                "possessive" | "head-last-unless" => continue,
                 _ => panic!("special.txt has no label {label:?}"),
             };
             for word in words {

@@ -5,7 +5,6 @@ use smallvec::SmallVec;
 use super::Graph;
 use super::judge::Line;
 use super::word::Tone;
-use crate::Language;
 use crate::words::{self, Family, Letters, WordKey};
 
 /// A word with this many links speaks for itself, and its relatives are not asked.
@@ -133,7 +132,7 @@ impl Graph {
         let find = |part: &&str| self.find(part, WordKey::new(part, &self.language));
         let words: SmallVec<[usize; LONGEST_PHRASE]> = parts.iter().filter_map(find).collect();
         let mut telling = words.iter().filter(|&&word| self.words[word].tone != Tone::Vague);
-        let head_is_last = self.language.is_same_as(&Language::ENGLISH) && !text.contains(" of ");
+        let head_is_last = words::has_head_last(text, &self.language);
         let head = if head_is_last { telling.next_back() } else { telling.next() };
         for word in &words {
             let trust = if head == Some(word) { TRUST_IN_PART } else { TRUST_IN_MODIFIER };

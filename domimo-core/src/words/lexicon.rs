@@ -20,6 +20,9 @@ pub(super) struct Lexicon {
     lemma_starts: &'static [u16],
     /// What marks a possessive after an apostrophe.
     pub possessives: &'static [&'static str],
+    /// What puts a phrase's head first. It is empty in a language where the head always is.
+    #[cfg_attr(not(feature = "bots"), expect(dead_code))]
+    pub head_last_unless: &'static [&'static str],
     pub respellings: Respellings<'static>,
     pub plurals: Affixes,
     pub guessed_plurals: Affixes,

@@ -31,7 +31,7 @@ pub(crate) use key::WordKey;
 pub(crate) use language::CODES;
 pub use language::Language;
 #[cfg(feature = "bots")]
-pub(crate) use understanding::{Letters, are_spellings, content_words, lemma};
+pub(crate) use understanding::{Letters, are_spellings, content_words, has_head_last, lemma};
 pub(crate) use validate::{is_control, validate};
 
 /// Whether two announcements are the same word, so that the second may not follow the first.

@@ -1,5 +1,7 @@
 //! What a judge needs to see through a form, a phrase or a slip of the finger.
 
+use alloc::format;
+
 use smallvec::SmallVec;
 
 use super::entry::Fact;
@@ -29,6 +31,12 @@ pub(crate) fn are_spellings(text: &str, other: &str, language: &Language) -> boo
         words.collect::<Option<SmallVec<[_; 4]>>>()
     };
     usual(text).is_some_and(|words| Some(words) == usual(other))
+}
+
+/// Whether a phrase is about its last word, as *birthday cake* is, and not its first.
+pub(crate) fn has_head_last(phrase: &str, language: &Language) -> bool {
+    let exceptions = Lexicon::of(language).map_or(&[][..], |lexicon| lexicon.head_last_unless);
+    !exceptions.is_empty() && !exceptions.iter().any(|word| phrase.contains(&format!(" {word} ")))
 }
 
 /// The words of a text, less its articles and prepositions.
