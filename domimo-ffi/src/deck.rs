@@ -1,6 +1,7 @@
 //! Decks.
 
 use std::ffi::c_char;
+use std::ptr;
 
 use domimo_core::{Card, CardDraft, Deck, ParseOptions};
 
@@ -109,11 +110,20 @@ pub unsafe extern "C" fn domimo_deck_parse(
     out_deck: *mut *mut domimo_deck,
     out_error: *mut *mut domimo_error,
 ) -> domimo_status {
+    let (no_themes, no_encoding) = (ptr::null(), ptr::null());
     unsafe {
-        report(out_error, || {
-            let language = read_language(language, language_length)?;
-            give(out_deck, domimo_deck::new(Deck::parse(list(data, data_length)?, language)?))
-        })
+        domimo_deck_parse_with(
+            data,
+            data_length,
+            language,
+            language_length,
+            no_themes,
+            0,
+            no_encoding,
+            0,
+            out_deck,
+            out_error,
+        )
     }
 }
 
