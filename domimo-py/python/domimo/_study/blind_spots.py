@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from .._languages import LANGUAGES
 from .._native import Card, Deck, Links
-
-LANGUAGES = ("fr", "en")
 
 
 @dataclass(frozen=True)

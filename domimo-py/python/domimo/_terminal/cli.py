@@ -13,14 +13,14 @@ from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 from .._error import DomimoError
+from .._languages import LANGUAGES, language_code
 from .._native import Deck, Game, Links, Rules, __version__
 from .._text import printable
-from .console import Console, language_code
+from .console import Console
 from .demo import demonstrate
 from .person import Quit
 from .play import Sitting
 
-LANGUAGES = ("fr", "en")
 BUILT_IN_DECKS = (*LANGUAGES, "large-fr", "large-en")
 MAX_PACE = 100
 FEWEST_GAMES, MOST_GAMES = 20, 10**9

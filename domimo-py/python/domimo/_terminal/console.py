@@ -11,15 +11,12 @@ import time
 from contextlib import suppress
 
 from .._error import DomimoError
+from .._languages import language_code
 from .._text import printable
 from .phrases import PHRASES
 
 PLAIN, BOLD, FAINT, WARNING = "", "1", "2", "33"
 PROMPT = "> "
-
-
-def language_code(tag: str) -> str:
-    return tag.lower().replace("_", "-").split("-")[0]
 
 
 class Console:
