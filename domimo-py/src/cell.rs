@@ -16,7 +16,7 @@ pub struct Cell {
 }
 
 enum Linked {
-    Listed(Vec<u32>),
+    Listed(Box<[u32]>),
     /// A player reads few of a view's cells, so a line is worked out when it is asked for.
     InView(Py<View>),
 }
@@ -41,7 +41,10 @@ impl Record for Cell {
     fn read<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, Self>> {
         let [x, y, linked] = json::fields(py, text, ["x", "y", "linked"])?;
         let cell = core::Cell::new(integer(&x, "x")?, integer(&y, "y")?);
-        Bound::new(py, Self { cell, linked: Linked::Listed(list(&linked, "linked", integer)?) })
+        Bound::new(
+            py,
+            Self { cell, linked: Linked::Listed(list(&linked, "linked", integer)?.into()) },
+        )
     }
 }
 
@@ -66,7 +69,7 @@ impl Cell {
     #[getter]
     fn linked(&self) -> Vec<u32> {
         match &self.linked {
-            Linked::Listed(ids) => ids.clone(),
+            Linked::Listed(ids) => ids.to_vec(),
             Linked::InView(view) => {
                 view.get().view.linked(self.cell).map(|card| card.id().0).collect()
             }

@@ -44,6 +44,7 @@ impl Event {
     }
 
     /// The event as `viewer` may see it.
+    #[inline(always)]
     pub(crate) fn seen_by(&self, viewer: Option<Seat>) -> Self {
         let mut seen = self.clone();
         seen.kind.hide_from(viewer);

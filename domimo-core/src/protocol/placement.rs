@@ -30,6 +30,7 @@ pub(crate) struct LaidCard {
 }
 
 impl Placement {
+    #[inline(always)]
     pub(crate) fn new(cell: Cell, laid: LaidCard) -> Self {
         Self { laid: Arc::new(laid), cell, covered: false }
     }

@@ -2,6 +2,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 use smallvec::SmallVec;
+use tinyvec::TinyVec;
 
 use crate::{Card, Cell, Mode, Placement, PlacementId};
 
@@ -11,7 +12,7 @@ pub(crate) type Line<'a> = SmallVec<[&'a Card; 8]>;
 pub(crate) type Cells = SmallVec<[Cell; 32]>;
 
 /// From the theme outwards, where in the list of placements to find the card that shows.
-type Arm = SmallVec<[u16; 8]>;
+type Arm = TinyVec<[u16; 8]>;
 
 /// The theme and the cards around it.
 #[derive(Debug, PartialEq, Eq)]
@@ -117,7 +118,6 @@ impl Clone for Board {
     fn clone(&self) -> Self {
         let mut placements = Vec::with_capacity(self.placements.len() + 1);
         placements.extend_from_slice(&self.placements);
-        let arms = self.arms.as_ref().map(|arms| arms.each_ref().map(|arm| Arm::from_slice(arm)));
-        Self { theme: self.theme.clone(), placements, arms }
+        Self { theme: self.theme.clone(), placements, arms: self.arms.clone() }
     }
 }

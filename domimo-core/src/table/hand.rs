@@ -16,6 +16,7 @@ impl Hand {
     }
 
     /// Follows an event as the hand of `owner`. Every event is listed, so a new one stops the build.
+    #[inline]
     pub(crate) fn follow(&mut self, owner: Seat, event: &EventKind) {
         match event {
             EventKind::RoundStarted { .. } => self.0.clear(),

@@ -51,7 +51,7 @@ impl<'a> Search<'a> {
     /// Reads a word without its digits, and as the Latin letters that it looks like.
     fn unmask(&mut self, word: &str) {
         let mut runs = 0;
-        for run in word.split(char::is_numeric).filter(|run| (1..word.len()).contains(&run.len())) {
+        for run in runs_of_letters(word).filter(|run| run.len() < word.len()) {
             self.add(run, false);
             runs += 1;
         }
@@ -70,7 +70,8 @@ impl<'a> Search<'a> {
     /// Adds the known word, if any, that another reading of the characters gives.
     fn add_read_as(&mut self, word: &str, read: impl Fn(char) -> char + Copy) {
         let letters = || word.chars().map(read);
-        if !letters().any(|c| c.is_ascii_digit()) && letters().ne(word.chars()) {
+        let stays_a_digit = |byte: u8| byte.is_ascii_digit() && read(byte.into()).is_ascii_digit();
+        if !word.bytes().any(stays_a_digit) && letters().ne(word.chars()) {
             self.add(&CompactString::from_iter(letters()), true);
         }
     }
@@ -90,9 +91,7 @@ impl<'a> Search<'a> {
     }
 
     fn add(&mut self, text: &str, must_be_known: bool) {
-        let Some(token) = tokens(text).next().filter(|_| text.chars().nth(1).is_some()) else {
-            return;
-        };
+        let (Some(token), Some(_)) = (tokens(text).next(), text.chars().nth(1)) else { return };
         let word = ReadToken::new(token, self.language);
         if !word.is_function_word() && (word.is_known() || !must_be_known) {
             self.marks.add_word(&word, Purpose::Announced);
@@ -112,6 +111,14 @@ fn stood_for(c: char) -> char {
         'I' => 'l',
         _ => c,
     }
+}
+
+fn runs_of_letters(mut word: &str) -> impl Iterator<Item = &str> {
+    core::iter::from_fn(move || {
+        let from_letter = word.trim_start_matches(char::is_numeric);
+        word = from_letter.trim_start_matches(|c: char| !c.is_numeric());
+        (!from_letter.is_empty()).then(|| &from_letter[..from_letter.len() - word.len()])
+    })
 }
 
 /// The pieces end to end, less their digits.

@@ -14,10 +14,13 @@ pub(super) struct ReadToken<'a> {
 }
 
 impl<'a> ReadToken<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(token: Token<'a>, language: &'a Language) -> Self {
-        let reading = Lexicon::of(language).zip(token.spelling);
-        Self { token, reading: reading.map(|(lexicon, spelling)| lexicon.read(spelling)), language }
+        let mut word = Self { token, reading: None, language };
+        if let (Some(lexicon), Some(typed)) = (Lexicon::of(language), token.spelling) {
+            word.reading = Some(lexicon.read(typed));
+        }
+        word
     }
 
     /// The lexicon's entry for this very word. It may lack accents, but not have wrong ones.

@@ -44,11 +44,13 @@ impl Token<'_> {
     pub fn short_length(self) -> Option<usize> {
         let is_letter =
             |c: char| !c.is_numeric() && (c < '\u{1100}' || c.is_lowercase() || c.is_uppercase());
-        let length = self.text.chars().filter(|&c| !is_combining_mark(c)).take(4).count();
+        let is_seen = |&c: &char| c.is_ascii() || !is_combining_mark(c);
+        let length = self.text.chars().filter(is_seen).take(4).count();
         (length <= 3 && self.text.chars().all(is_letter)).then_some(length)
     }
 
     /// For a Greek word, the place of its accent, from 1, or 0 if it has none.
+    #[inline]
     pub fn greek_stress(self) -> Option<u8> {
         let is_greek = |c| matches!(c, 'Ά'..='ώ' | '\u{1F00}'..='\u{1FFF}');
         if self.text.is_ascii() || self.spelling.is_some() || !self.text.contains(is_greek) {
@@ -62,32 +64,43 @@ impl Token<'_> {
 /// The words of a text. Punctuation, symbols and emoji part them as spaces do.
 #[inline]
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
-    let mut rest = text;
-    core::iter::from_fn(move || {
-        let (gap, word) = rest.split_at(rest.find(starts_word)?);
-        let mut spelling = Some(Spelling::default());
-        rest = word;
-        loop {
-            if let Some(spelling) = &mut spelling {
-                let count;
-                (*spelling, count) = spelling.followed_by_ascii(rest);
-                rest = &rest[count..];
-            } else {
-                rest = &rest[rest.bytes().take_while(u8::is_ascii_alphanumeric).count()..];
-            }
-            let mut chars = rest.chars();
-            match chars.next() {
-                Some(c) if is_plain_letter(c) || continues_word(c) => {
-                    spelling = spelling.and_then(|spelling| spelling.followed_by(c));
-                }
-                Some(c) if is_invisible(c) => {}
-                _ => break,
-            }
-            rest = chars.as_str();
+    Tokens { rest: text }
+}
+
+struct Tokens<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Token<'a>> {
+        let (gap, word) = self.rest.split_at(self.rest.find(starts_word)?);
+        let (letters, count) = Spelling::default().followed_by_ascii(word);
+        let ascii = count + word.bytes().skip(count).take_while(u8::is_ascii_alphanumeric).count();
+        let (mut spelling, mut length) = ((count == ascii).then_some(letters), ascii);
+        if word.as_bytes().get(length).is_some_and(|byte| !byte.is_ascii()) {
+            (spelling, length) = read_on(word, spelling, length);
         }
-        let text = &word[..word.len() - rest.len()];
-        Some(Token { text, spelling: spelling.or_else(|| spell_unmixed(text)), gap: Gap::of(gap) })
-    })
+        let text;
+        (text, self.rest) = word.split_at(length);
+        Some(Token { text, spelling, gap: Gap::of(gap) })
+    }
+}
+
+/// The spelling and length of the word that starts a text, given those of its ASCII beginning.
+fn read_on(text: &str, mut spelling: Option<Spelling>, start: usize) -> (Option<Spelling>, usize) {
+    let mut length = start;
+    for c in text[start..].chars() {
+        if is_plain_letter(c) || continues_word(c) {
+            spelling = spelling.and_then(|spelling| spelling.followed_by(c));
+        } else if !is_invisible(c) {
+            break;
+        }
+        length += c.len_utf8();
+    }
+    (spelling.or_else(|| spell_unmixed(&text[..length])), length)
 }
 
 #[cold]
