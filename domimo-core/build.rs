@@ -1,14 +1,11 @@
-//! Compiles the plain text in `data/` into static tables, so that start-up costs nothing.
+//! Compiles the plain text in `data/` into tables, and into packed lists that are quick to unpack.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 extern crate alloc;
 
-#[allow(dead_code, reason = "the library reads")]
-#[path = "src/links/bits.rs"]
-mod bits;
-#[path = "build/links.rs"]
+#[path = "build/links/mod.rs"]
 mod links;
 #[path = "build/messages.rs"]
 mod messages;
@@ -38,6 +35,12 @@ fn main() {
 fn by_language(name: &str, expression: impl Fn(&str) -> String) {
     let items = Vec::from_iter(LANGUAGES.iter().map(|code| expression(code)));
     write(name, format!("&[{}]", items.join(", ")));
+}
+
+/// Whether players will download the library with a page. Its data is then packed more tightly,
+/// which takes a little longer both to build and to unpack.
+fn is_for_the_web() -> bool {
+    env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|families| families.contains("wasm"))
 }
 
 fn out_dir() -> PathBuf {

@@ -1,5 +1,7 @@
 //! Compiles each language's word data into the `Lexicon` that `src/words/lexicon.rs` includes.
 
+#[path = "../../src/words/abridged.rs"]
+mod abridged;
 mod affixes;
 #[allow(dead_code, reason = "the library reads entries")]
 #[path = "../../src/words/entry.rs"]
@@ -12,15 +14,19 @@ mod respellings;
 mod spelling;
 mod table;
 pub mod twins;
+#[allow(dead_code, reason = "the library reads")]
+#[path = "../../src/words/word_list.rs"]
+mod word_list;
 
 use std::fs;
 use std::path::Path;
 
+use entry::Fact;
 use respelling::Respellings;
 use spelling::Spelling;
 use table::LexiconBuilder;
 
-/// A language's `Lexicon`, as Rust code that includes two binary files.
+/// A language's `Lexicon`, as Rust code that includes its lists of words.
 pub fn compile(folder: &Path, language: &str) -> String {
     let special = read(folder, "special");
     let (rules, starts) = respellings::read(&crate::read_optional(&folder.join("spellings.txt")));
@@ -30,9 +36,12 @@ pub fn compile(folder: &Path, language: &str) -> String {
     table.add_plurals(&read(folder, "plurals"));
     table.add_forms(&read(folder, "irregular"));
 
-    let (buckets, entries) = table.hashed();
-    crate::write(&format!("buckets-{language}.bin"), buckets.as_flattened());
-    crate::write(&format!("entries-{language}.bin"), entries.as_flattened());
+    let lists = String::from_iter(table.lists().map(|(fact, list)| {
+        let name = list_name(fact, language);
+        crate::write(&name, list);
+        format!("(Fact::{fact:?}, include_bytes!({name:?})),")
+    }));
+    let entry_count = table.checked_count();
     let (lemmas, lemma_starts) = table.lemmas();
     let affixes = affixes::fields(&read(folder, "affixes"));
     let labelled = |label| {
@@ -41,8 +50,9 @@ pub fn compile(folder: &Path, language: &str) -> String {
     let (possessives, head_last_unless) = (labelled("possessive"), labelled("head-last-unless"));
     format!(
         "Lexicon {{
-            buckets: include_bytes!(\"buckets-{language}.bin\").as_chunks().0,
-            entries: include_bytes!(\"entries-{language}.bin\").as_chunks().0,
+            lists: &[{lists}],
+            entry_count: {entry_count},
+            entries: {{ static ENTRIES: OnceBox<Entries> = OnceBox::new(); &ENTRIES }},
             lemmas: {lemmas:?},
             lemma_starts: &{lemma_starts:?},
             end_of_productive: {end_of_productive},
@@ -52,6 +62,19 @@ pub fn compile(folder: &Path, language: &str) -> String {
             {affixes}
         }}"
     )
+}
+
+/// A text and its steps as `abridged` writes them, for a language that has been compiled.
+pub fn abridge(text: &str, language: &str) -> (String, Vec<u8>) {
+    let headwords = fs::read(crate::out_dir().join(list_name(Fact::Headword, language)));
+    let headwords = headwords.unwrap_or_default();
+    let (marked, steps) = abridged::write(text, &headwords);
+    assert!(abridged::read(&marked, &steps, &headwords) == text, "a word has a control character");
+    (marked, steps)
+}
+
+fn list_name(fact: Fact, language: &str) -> String {
+    format!("{fact:?}-{language}.bin")
 }
 
 fn read(folder: &Path, name: &str) -> String {

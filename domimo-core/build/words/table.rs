@@ -1,26 +1,26 @@
-//! The hash table of words.
+//! The words of a lexicon, and what is known of each.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::entry::{COMPOUND, Entry, Fact, MAX_NUMBER, PackedEntry, locate};
+use super::entry::{COMPOUND, Fact, MAX_NUMBER, fingerprint};
 use super::respelling::Respellings;
 use super::spelling::Spelling;
-use super::{lines, spell};
-
-/// Fuller buckets make the table smaller and slower.
-const ENTRIES_PER_BUCKET: usize = 3;
+use super::{lines, spell, word_list};
 
 /// Files each word under its usual spelling.
 pub struct LexiconBuilder<'a> {
     respellings: Respellings<'a>,
     facts: BTreeMap<Spelling, BTreeSet<(Fact, u16)>>,
+    /// The same facts, with their words in the order of the files.
+    listed: BTreeMap<Fact, Vec<(Spelling, u16)>>,
     families: usize,
     lemmas: Vec<String>,
 }
 
 impl<'a> LexiconBuilder<'a> {
     pub fn new(respellings: Respellings<'a>) -> Self {
-        Self { respellings, facts: BTreeMap::new(), families: 0, lemmas: Vec::new() }
+        let (facts, listed, families, lemmas) = Default::default();
+        Self { respellings, facts, listed, families, lemmas }
     }
 
     /// Adds the families, those with several compounds first, and gives the first number after those.
@@ -77,31 +77,28 @@ impl<'a> LexiconBuilder<'a> {
         }
     }
 
-    /// Where each bucket starts, then the entries.
-    pub fn hashed(&self) -> (Vec<[u8; 2]>, Vec<PackedEntry>) {
-        let count: usize = self.facts.values().map(BTreeSet::len).sum();
-        let mut buckets = vec![Vec::new(); (count / ENTRIES_PER_BUCKET).max(1)];
-        let mut letters_at = BTreeMap::new();
-        let mut spelling_at = BTreeMap::new();
-        for (&word, facts) in &self.facts {
-            let (bucket, fingerprint) = locate(word, buckets.len());
-            let accents = word.accent_signature();
-            let letters = letters_at.insert((bucket, fingerprint), word.letters);
-            let spelling = spelling_at.insert((bucket, fingerprint, accents), word);
+    /// Each fact, with the `word_list` of which it holds.
+    pub fn lists(&self) -> impl Iterator<Item = (Fact, Vec<u8>)> {
+        self.listed.clone().into_iter().map(|(fact, mut words)| {
+            words.sort_by_key(|&(_, number)| number);
+            (fact, word_list::write(words))
+        })
+    }
+
+    /// How many entries the table will have, once it is sure to tell them all apart.
+    pub fn checked_count(&self) -> u16 {
+        let (mut letters_at, mut spelling_at) = (BTreeMap::new(), BTreeMap::new());
+        for &word in self.facts.keys() {
+            let letters = letters_at.insert(fingerprint(word), word.letters);
+            let spelling = spelling_at.insert((fingerprint(word), word.accent_signature()), word);
             assert!(
                 letters.is_none_or(|letters| letters == word.letters) && spelling.is_none(),
                 "the table cannot tell {:?} from another word",
                 word.chars().collect::<String>()
             );
-            for &(fact, number) in facts {
-                buckets[bucket].push(Entry::pack(fingerprint, accents, fact, number));
-            }
         }
-        for bucket in &mut buckets {
-            bucket.sort_by_key(|&entry| Entry::unpack(entry));
-        }
-        let starts = starts(buckets.iter().map(Vec::len));
-        (starts.into_iter().map(u16::to_le_bytes).collect(), buckets.concat())
+        let count: usize = self.listed.values().map(Vec::len).sum();
+        count.try_into().expect("a lexicon has at most 65,535 entries")
     }
 
     /// The lemmas end to end, then where each starts.
@@ -116,8 +113,10 @@ impl<'a> LexiconBuilder<'a> {
     }
 
     fn add(&mut self, word: &str, fact: Fact, number: u16) {
-        let facts = self.facts.entry(self.usual(word)).or_default();
-        facts.insert((fact, number));
+        let word = self.usual(word);
+        if self.facts.entry(word).or_default().insert((fact, number)) {
+            self.listed.entry(fact).or_default().push((word, number));
+        }
     }
 
     /// Gives a family of its own to a word that has none.

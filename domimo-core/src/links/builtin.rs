@@ -3,32 +3,32 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use compact_str::CompactString;
 use once_cell::race::OnceBox;
 
-use super::lists::{Link, Lists, ShortLink};
+use super::lists::{Link, Lists};
 use super::word::{Tone, Word};
 use super::{Graph, Strength};
 use crate::Language;
-use crate::words::{CODES, WordIndex, WordKey, are_spellings};
+use crate::words::{CODES, WordIndex, WordKey, are_spellings, unabridged};
 
 /// What the build script wrote for a language.
 struct Packed {
     /// A line for each concept with its words, then one for each other word. A word that is vague
-    /// starts with `~`, and one that is unfit with `!`.
+    /// starts with `~`, and one that is unfit with `!`. It may be abridged, and these are its steps.
     words: &'static str,
+    steps: &'static [u8],
     /// The links that hold in this language alone, between words.
-    links: &'static [u8],
+    links: [&'static [u8]; 2],
 }
 
 static PACKED: &[Packed] = include!(concat!(env!("OUT_DIR"), "/links.rs"));
 
 /// The links between words, most of which pass through concepts that the languages share.
 pub(super) struct Builtin {
-    between_concepts: &'static Lists<ShortLink>,
+    between_concepts: &'static Lists<u16>,
     concepts_of_word: Lists,
     words_of_concept: Lists,
-    between_words: Lists<ShortLink>,
+    between_words: Lists<u16>,
     /// For each word, the number of its most linked spelling: that of *flavor* for *flavour*.
     first_spellings: Vec<u32>,
 }
@@ -37,11 +37,11 @@ impl Builtin {
     /// A word may come more than once.
     pub(super) fn links(&self, word: usize) -> impl Iterator<Item = Link> {
         let concepts = self.concepts_of_word.of(word).iter();
-        let shared = concepts.flat_map(|concept| self.between_concepts.of(concept.end()));
-        let words = shared.map(ShortLink::widened).flat_map(|link| {
+        let shared = concepts.flat_map(|concept| self.between_concepts.widened(concept.end()));
+        let words = shared.flat_map(|link| {
             self.words_of_concept.of(link.end()).iter().map(move |word| link.to(word.end()))
         });
-        words.chain(self.between_words.of(word).iter().map(ShortLink::widened))
+        words.chain(self.between_words.widened(word))
     }
 
     /// The number under which a word's spellings are gathered.
@@ -74,31 +74,22 @@ impl Graph {
 }
 
 fn unpack(data_number: usize) -> Graph {
-    static BETWEEN_CONCEPTS: OnceBox<Lists<ShortLink>> = OnceBox::new();
+    static BETWEEN_CONCEPTS: OnceBox<Lists<u16>> = OnceBox::new();
     static BUILTIN: [OnceBox<Builtin>; CODES.len()] = [const { OnceBox::new() }; CODES.len()];
 
     let (language, packed) = (Language::with_data(data_number), &PACKED[data_number]);
-    let most_words = packed.words.bytes().filter(|byte| b"\n,".contains(byte)).count();
-    let (mut words, mut index) =
-        (Vec::<Word>::with_capacity(most_words), WordIndex::with_capacity(most_words));
-    let (mut concepts_of_word, mut words_of_concept) =
-        (Vec::with_capacity(most_words), Vec::with_capacity(most_words));
-    let mut first_spellings = Vec::with_capacity(most_words);
-    for (concept, line) in packed.words.lines().enumerate() {
-        for (text, tone) in line.split_terminator(',').map(read_tone) {
-            let key = WordKey::new(text, &language);
-            let known = index.find(key).find(|&number| words[number].text() == text);
-            let number = known.unwrap_or_else(|| {
-                let is_same = |&other: &usize| are_spellings(text, words[other].text(), &language);
-                first_spellings.push(index.find(key).find(is_same).unwrap_or(words.len()) as u32);
-                words.push(Word::new(CompactString::const_new(text), key, tone));
-                index.push(key)
-            });
-            concepts_of_word.push((number as u32, Link::new(concept, Strength::Strong)));
-            words_of_concept.push((concept as u32, Link::new(number, Strength::Strong)));
+    let lines = unabridged(packed.words, packed.steps, &language);
+    let mut glossary = Glossary::with_capacity(packed.words.bytes().filter(is_separator).count());
+    let (mut concept, mut start) = (0, 0);
+    for (end, separator) in lines.bytes().enumerate().filter(|(_, byte)| is_separator(byte)) {
+        if start < end {
+            glossary.add(&lines[start..end], concept, &language);
         }
+        (concept, start) = (concept + usize::from(separator == b'\n'), end + 1);
     }
-    let shared = include_bytes!(concat!(env!("OUT_DIR"), "/concepts.bin"));
+    let Glossary { mut words, index, first_spellings, concepts_of_word, words_of_concept } =
+        glossary;
+    let shared = include!(concat!(env!("OUT_DIR"), "/concepts.rs"));
     let builtin = BUILTIN[data_number].get_or_init(|| {
         Box::new(Builtin {
             between_concepts: BETWEEN_CONCEPTS.get_or_init(|| Box::new(Lists::unpack(shared))),
@@ -114,6 +105,48 @@ fn unpack(data_number: usize) -> Graph {
     }
     words.iter_mut().zip(breadths).for_each(|(word, breadth)| word.set_builtin_breadth(breadth));
     Graph::new(language, words, index, Some(builtin))
+}
+
+fn is_separator(byte: &u8) -> bool {
+    matches!(byte, b',' | b'\n')
+}
+
+/// A language's words and their concepts, as they are read.
+struct Glossary {
+    words: Vec<Word>,
+    index: WordIndex,
+    first_spellings: Vec<u32>,
+    concepts_of_word: Vec<(u32, Link)>,
+    words_of_concept: Vec<(u32, Link)>,
+}
+
+impl Glossary {
+    fn with_capacity(words: usize) -> Self {
+        Self {
+            words: Vec::with_capacity(words),
+            index: WordIndex::with_capacity(words),
+            first_spellings: Vec::with_capacity(words),
+            concepts_of_word: Vec::with_capacity(words),
+            words_of_concept: Vec::with_capacity(words),
+        }
+    }
+
+    /// Not inlined, because a browser optimises a function only for its next call.
+    #[inline(never)]
+    fn add(&mut self, word: &str, concept: usize, language: &Language) {
+        let Self { words, index, .. } = self;
+        let (text, tone) = read_tone(word);
+        let key = WordKey::new(text, language);
+        let known = index.find(key).find(|&number| words[number].text() == text);
+        let number = known.unwrap_or_else(|| {
+            let is_same = |&other: &usize| are_spellings(text, words[other].text(), language);
+            self.first_spellings.push(index.find(key).find(is_same).unwrap_or(words.len()) as u32);
+            words.push(Word::new(text.into(), key, tone));
+            index.push(key)
+        });
+        self.concepts_of_word.push((number as u32, Link::new(concept, Strength::Strong)));
+        self.words_of_concept.push((concept as u32, Link::new(number, Strength::Strong)));
+    }
 }
 
 fn read_tone(word: &str) -> (&str, Tone) {

@@ -1,7 +1,6 @@
 //! The words of one language and the links between them: the built-in ones, and a game's own.
 
 use alloc::boxed::Box;
-use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -87,11 +86,9 @@ impl Graph {
             (number(word) as u32, Link::new(number(card), *strength))
         }));
         check_size(&links)?;
-        for (word, card) in
-            BTreeSet::from_iter(links.iter().map(|&(word, card)| (word, card.end())))
-        {
+        for (word, card) in distinct(links.iter().map(|&(word, card)| (word, card.end() as u32))) {
             words[word as usize].breadth += 1;
-            words[card].breadth += 1;
+            words[card as usize].breadth += 1;
         }
         let ban = (!unsaid.is_empty()).then(|| Ban::new(&unsaid, language));
         let graph = Self::new(language.clone(), words, index, self.builtin);
@@ -170,7 +167,7 @@ impl Graph {
     pub(crate) fn everyday_deck(&self) -> Option<&Deck> {
         let deck = self.everyday_deck.get_or_init(|| {
             let ranked = self.everyday.iter().map(|&number| (self.word(number).breadth, number));
-            let ranked = BTreeSet::from_iter(ranked);
+            let ranked = distinct(ranked);
             let broadest = ranked.iter().rev().take(EVERYDAY_CARDS);
             let cards = broadest.map(|&(_, number)| self.word(number).text());
             Box::new(Deck::new(self.language.clone(), cards.clone(), cards.take(1)).ok())
@@ -188,10 +185,18 @@ fn cards_where(deck: &Deck, test: impl Fn(&Card) -> bool) -> Vec<Card> {
 }
 
 fn check_size(links: &[(u32, Link)]) -> Result<()> {
-    let words = BTreeSet::from_iter(links.iter().map(|&(word, _)| word));
-    let cards = BTreeSet::from_iter(links.iter().map(|(_, card)| card.end() as u32));
+    let words = distinct(links.iter().map(|&(word, _)| (word, 0)));
+    let cards = distinct(links.iter().map(|&(_, card)| (0, card.end() as u32)));
     if words.len().saturating_mul(cards.len()) <= MAX_LINK_PAIRS {
         return Ok(());
     }
     Err(detail!(too_many_links, most = MAX_LINK_PAIRS).limit_exceeded(MAX_LINK_PAIRS))
+}
+
+/// In ascending order.
+fn distinct(pairs: impl Iterator<Item = (u32, u32)>) -> Vec<(u32, u32)> {
+    let mut pairs = Vec::from_iter(pairs);
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs
 }

@@ -3,7 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Strength, bits};
+use super::Strength;
+use super::packing::{self, Unpacked};
 
 /// The far end of a link, with its strength in the lowest bit. A loose link sorts before a strong
 /// one to the same end.
@@ -35,17 +36,6 @@ impl Link {
     }
 }
 
-/// A built-in link. There are a million, and half the memory is quicker to fill.
-#[derive(Clone, Copy)]
-pub(super) struct ShortLink(u16);
-
-impl ShortLink {
-    #[inline]
-    pub(super) fn widened(&self) -> Link {
-        Link(self.0.into())
-    }
-}
-
 /// A list of links for each number.
 #[derive(Default)]
 pub(super) struct Lists<L = Link> {
@@ -64,29 +54,16 @@ impl<L> Lists<L> {
     }
 }
 
-impl Lists<ShortLink> {
-    /// Reads what `pack` wrote in `build/links.rs`.
-    pub(super) fn unpack(packed: &[u8]) -> Self {
-        let mut numbers = bits::Reader::new(packed);
-        let count = numbers.read() as usize;
-        let mut starts = vec![0; count + 1];
-        for number in 0..count {
-            starts[number + 1] = starts[number] + numbers.read();
-        }
-        let (mut links, mut ends) = (vec![ShortLink(0); starts[count] as usize], starts.clone());
-        for number in 0..count {
-            let (start, length) = (starts[number] as usize, numbers.read() as usize);
-            let mut link = Link::default();
-            for place in start..start + length {
-                link = Link((link.0 & !1) + numbers.read());
-                links[place] = ShortLink(link.0 as u16);
-                let far_end = &mut ends[link.end()];
-                links[*far_end as usize] = ShortLink(link.to(number).0 as u16);
-                *far_end += 1;
-            }
-            ends[number] += length as u32;
-        }
+/// The built-in links. There are a million, and half the memory is quicker to fill.
+impl Lists<u16> {
+    pub(super) fn unpack(packed: [&[u8]; 2]) -> Self {
+        let Unpacked { starts, links } = packing::unpack(packed);
         Self { starts, links }
+    }
+
+    #[inline]
+    pub(super) fn widened(&self, number: usize) -> impl Iterator<Item = Link> {
+        self.of(number).iter().map(|&link| Link(link.into()))
     }
 }
 

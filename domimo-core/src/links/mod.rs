@@ -10,6 +10,7 @@ mod graph;
 mod judge;
 mod lists;
 mod meaning;
+mod packing;
 mod pairs;
 mod search;
 mod word;

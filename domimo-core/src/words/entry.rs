@@ -1,11 +1,14 @@
-//! The layout of a compiled lexicon: a hash table of fingerprints, with no strings.
+//! The entries of a lexicon's table, which holds fingerprints and no strings.
 //!
 //! The build script compiles this file too.
 
 use super::spelling::Spelling;
 
-const FINGERPRINT_BITS: u32 = 22;
 const NUMBER_BITS: u32 = 15;
+const FACT_BITS: u32 = 3;
+const FINGERPRINT_SHIFT: u32 = NUMBER_BITS + FACT_BITS + u8::BITS;
+
+pub const FINGERPRINT_BITS: u32 = u64::BITS - FINGERPRINT_SHIFT;
 
 /// The greatest number that an entry can hold.
 pub const MAX_NUMBER: u16 = (1 << NUMBER_BITS) - 1;
@@ -39,31 +42,21 @@ pub enum Fact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry(u64);
 
-/// An entry as it is stored.
-pub type PackedEntry = [u8; 6];
-
 impl Entry {
     #[inline]
-    pub fn unpack([a, b, c, d, e, f]: PackedEntry) -> Self {
-        Self(u64::from_le_bytes([a, b, c, d, e, f, 0, 0]))
-    }
-
-    #[allow(dead_code, reason = "the build script writes entries")]
-    pub fn pack(fingerprint: u32, accent_signature: u8, fact: Fact, number: u16) -> PackedEntry {
-        let word = u64::from(fingerprint) << 8 | u64::from(accent_signature);
-        let bits = (word << 3 | fact as u64) << NUMBER_BITS | u64::from(number);
-        let [packed @ .., _, _] = bits.to_le_bytes();
-        packed
+    pub fn new(word: Spelling, fact: Fact, number: u16) -> Self {
+        let word = fingerprint(word) << u8::BITS | u64::from(word.accent_signature());
+        Self((word << FACT_BITS | fact as u64) << NUMBER_BITS | u64::from(number))
     }
 
     #[inline]
-    pub fn fingerprint(self) -> u32 {
-        (self.0 >> (NUMBER_BITS + 3 + 8)) as u32
+    pub fn fingerprint(self) -> u64 {
+        self.0 >> FINGERPRINT_SHIFT
     }
 
     #[inline]
     pub fn accent_signature(self) -> u8 {
-        (self.0 >> (NUMBER_BITS + 3)) as u8
+        (self.0 >> (NUMBER_BITS + FACT_BITS)) as u8
     }
 
     /// The entry's fact, as its bit in a set of facts.
@@ -78,12 +71,10 @@ impl Entry {
     }
 }
 
-/// The bucket and fingerprint of a word, whatever its accents.
+/// What stands for a word in the table, whatever its accents. It has [`FINGERPRINT_BITS`].
 #[inline]
-pub fn locate(word: Spelling, buckets: usize) -> (usize, u32) {
-    let hash = hash(word);
-    let bucket = ((hash >> 32) * buckets as u64) >> 32;
-    (bucket as usize, hash as u32 & ((1 << FINGERPRINT_BITS) - 1))
+pub fn fingerprint(word: Spelling) -> u64 {
+    hash(word) >> FINGERPRINT_SHIFT
 }
 
 /// A hash of a word's letters.

@@ -1,8 +1,13 @@
-//! Looking words up in the tables that the build script compiles from `data/`.
+//! Looking words up in what the build script compiles from `data/`.
+
+use alloc::boxed::Box;
+
+use once_cell::race::OnceBox;
 
 use super::Language;
 use super::affixes::{Affix, Affixes, Rule};
-use super::entry::{COMPOUND, Entry, Fact, PackedEntry, locate};
+use super::entries::{Entries, run};
+use super::entry::{COMPOUND, Entry, Fact};
 use super::respelling::{Respelling, Respellings};
 use super::spelling::Spelling;
 
@@ -11,10 +16,10 @@ static LEXICONS: &[Lexicon] = include!(concat!(env!("OUT_DIR"), "/lexicons.rs"))
 /// All that is known of one language.
 #[derive(Debug)]
 pub(super) struct Lexicon {
-    /// Where each bucket starts in `entries`, then where the last one ends; little-endian.
-    buckets: &'static [[u8; 2]],
-    /// Sorted by bucket, fingerprint and accent signature.
-    entries: &'static [PackedEntry],
+    /// For each fact, the words of which it holds, as a `word_list`.
+    lists: &'static [(Fact, &'static [u8])],
+    entry_count: usize,
+    entries: &'static OnceBox<Entries>,
     /// The lemmas of irregular forms, end to end, and where each starts.
     lemmas: &'static str,
     lemma_starts: &'static [u16],
@@ -40,7 +45,7 @@ pub(super) struct Known {
     pub spelling: Spelling,
     /// Whether it has these very accents. If not, this stands for every word with these letters.
     pub exact: bool,
-    entries: &'static [PackedEntry],
+    entries: &'static [Entry],
     facts: u8,
 }
 
@@ -49,12 +54,16 @@ impl Lexicon {
         LEXICONS.get(language.data_number()?)
     }
 
+    /// As a `word_list`.
+    #[cfg(feature = "bots")]
+    pub fn headwords(&self) -> &'static [u8] {
+        self.lists.iter().find(|(fact, _)| *fact == Fact::Headword).map_or(&[], |(_, list)| list)
+    }
+
     #[inline]
     pub fn find(&self, word: Spelling) -> Option<Known> {
-        let (bucket, fingerprint) = locate(word, self.buckets.len() - 1);
-        let start = |bucket: usize| usize::from(u16::from_le_bytes(self.buckets[bucket]));
-        let bucket = &self.entries[start(bucket)..start(bucket + 1)];
-        let same_letters = run(bucket, |entry| entry.fingerprint() == fingerprint)?;
+        let fill = || Box::new(Entries::new(self.lists, self.entry_count));
+        let same_letters = self.entries.get_or_init(fill).with_letters_of(word)?;
         let signature = word.accent_signature();
         let same_accents = run(same_letters, |entry| entry.accent_signature() == signature);
         let entries = same_accents.unwrap_or(same_letters);
@@ -62,7 +71,7 @@ impl Lexicon {
             spelling: word,
             exact: same_accents.is_some(),
             entries,
-            facts: unpacked(entries).fold(0, |facts, entry| facts | entry.fact_bit()),
+            facts: entries.iter().fold(0, |facts, entry| facts | entry.fact_bit()),
         })
     }
 
@@ -113,7 +122,7 @@ impl Known {
     #[inline]
     pub fn entries(self, fact: Fact) -> impl Iterator<Item = Entry> {
         let wanted = self.facts & bit(fact);
-        unpacked(self.entries).filter(move |entry| entry.fact_bit() == wanted)
+        self.entries.iter().copied().filter(move |entry| entry.fact_bit() == wanted)
     }
 
     pub fn shares_a_family_with(self, other: Self) -> bool {
@@ -124,16 +133,4 @@ impl Known {
 
 const fn bit(fact: Fact) -> u8 {
     1 << fact as u8
-}
-
-#[inline]
-fn unpacked(entries: &[PackedEntry]) -> impl Iterator<Item = Entry> {
-    entries.iter().copied().map(Entry::unpack)
-}
-
-/// The first unbroken run of entries that pass the test.
-#[inline]
-fn run(entries: &[PackedEntry], test: impl Fn(Entry) -> bool) -> Option<&[PackedEntry]> {
-    let rest = &entries[unpacked(entries).position(&test)?..];
-    Some(&rest[..unpacked(rest).take_while(|&entry| test(entry)).count()])
 }

@@ -2,12 +2,15 @@
 //!
 //! A text is cut into words (`text`), and each, in its usual spelling (`respelling`), is
 //! traced to a dictionary word (`inflection`) or failing that to its roots (`derivation`), using
-//! tables compiled at build time (`lexicon`, `affixes`). What comes out is a `key` for the whole
+//! data compiled at build time (`lexicon`, `affixes`). What comes out is a `key` for the whole
 //! text and `marks` for its families, including those of words in `disguises`.
 
+#[cfg(feature = "bots")]
+mod abridged;
 mod affixes;
 mod derivation;
 mod disguises;
+mod entries;
 mod entry;
 mod family;
 mod index;
@@ -24,6 +27,7 @@ mod twins;
 #[cfg(feature = "bots")]
 mod understanding;
 mod validate;
+mod word_list;
 
 pub(crate) use family::{Announcement, Family, offending_word};
 pub(crate) use index::WordIndex;
@@ -74,4 +78,15 @@ pub fn same_family(card: &str, word: &str, language: &Language) -> bool {
 pub(crate) fn is_known(word: &str, language: &Language) -> bool {
     let read = |token| read_token::ReadToken::new(token, language).reading;
     text::tokens(word).next().and_then(read).is_some_and(|reading| reading.exact)
+}
+
+/// A built-in text in which the build script may have put numbers for the words of the lexicon.
+#[cfg(feature = "bots")]
+pub(crate) fn unabridged<'a>(
+    marked: &'a str,
+    steps: &[u8],
+    language: &Language,
+) -> alloc::borrow::Cow<'a, str> {
+    let headwords = lexicon::Lexicon::of(language).map(lexicon::Lexicon::headwords);
+    abridged::read(marked, steps, headwords.unwrap_or_default())
 }

@@ -2,6 +2,8 @@
 //!
 //! The build script compiles this file too.
 
+use alloc::string::String;
+
 use unicode_normalization::char::decompose_compatible;
 
 const LETTER_BITS: u32 = 5;
@@ -78,16 +80,30 @@ impl Spelling {
 
     #[inline]
     fn with_letter(self, letter: char, accent: u8) -> Option<Self> {
-        (self.len < MAX_LETTERS).then(|| Self {
-            letters: self.letters << LETTER_BITS | u128::from(letter) & 31,
-            accents: self.accents << ACCENT_BITS | u64::from(accent),
-            len: self.len + 1,
-        })
+        let code = letter as u8 & 31 | accent << LETTER_BITS;
+        (self.len < MAX_LETTERS).then(|| self.followed_by_code(code))
     }
 
     fn with_accent(self, accent: u8) -> Option<Self> {
         let accents = self.accents | u64::from(accent);
         (self.len > 0).then_some(Self { accents, ..self })
+    }
+
+    /// Each letter with its accent, in seven bits.
+    #[allow(dead_code, reason = "the build script writes them")]
+    pub fn codes(self) -> impl Iterator<Item = u8> {
+        let letters = (0..self.len).rev().map(move |after| self.without_last(after).last(1));
+        letters.map(|letter| letter.letters as u8 | (letter.accents as u8) << LETTER_BITS)
+    }
+
+    /// This spelling followed by one of the [`codes`](Self::codes), for which it must have room.
+    #[inline]
+    pub fn followed_by_code(self, code: u8) -> Self {
+        Self {
+            letters: self.letters << LETTER_BITS | u128::from(code & 31),
+            accents: self.accents << ACCENT_BITS | u64::from(code >> LETTER_BITS),
+            len: self.len + 1,
+        }
     }
 
     /// The word less its last `count` letters, of which it must have as many.
@@ -146,6 +162,20 @@ impl Spelling {
             rest <<= LETTER_BITS;
             char::from(b'a' - 1 + letter)
         })
+    }
+
+    /// Writes the letters, with only the commonest accents.
+    #[cfg_attr(not(feature = "bots"), allow(dead_code))]
+    pub fn write_to(self, text: &mut String) {
+        for (after, letter) in (0..self.len).rev().zip(self.chars()) {
+            text.push(match (letter, (self.accents >> (after * ACCENT_BITS)) as u8 & 3) {
+                ('e', ACUTE) => 'é',
+                ('e', GRAVE) => 'è',
+                ('e', CIRCUMFLEX) => 'ê',
+                ('a', CIRCUMFLEX) => 'â',
+                _ => letter,
+            });
+        }
     }
 
     /// A digest of the accents, from 0 (none) to 251. Changing one accent always changes it.

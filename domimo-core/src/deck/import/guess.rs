@@ -32,8 +32,8 @@ pub(super) fn decode(data: &[u8], language: &Language) -> Option<(String, Option
         let text = decode_around_utf8(data, page);
         Some((plausibility(&text, name.is_none(), language)?, text, name))
     }));
-    readings.sort_by_key(|(score, ..)| *score);
-    let (best @ (known, ..), text, name) = readings.pop()?;
+    let best = (0..readings.len()).max_by_key(|&reading| readings[reading].0)?;
+    let (best @ (known, ..), text, name) = readings.remove(best);
     (known > 0 || readings.iter().all(|(score, ..)| *score < best)).then_some((text, name))
 }
 

@@ -1,11 +1,17 @@
-//! Packs the graph of associations. `data/links/README.md` describes the files, and
-//! `src/links/lists.rs` reads what is written here.
+//! Compiles the graph of associations, whose files `data/links/README.md` describes.
+
+#[allow(dead_code, reason = "the library reads")]
+#[path = "../../src/links/bits.rs"]
+mod bits;
+mod pack;
+#[path = "../../src/links/packing.rs"]
+mod packing;
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::Path;
 
-use crate::{bits, read_optional, write};
+use crate::{is_for_the_web, read_optional, write};
 
 /// The language in which concepts are named, and which therefore need not list them all.
 const CONCEPT_LANGUAGE: &str = "en";
@@ -15,7 +21,7 @@ type Link = (String, String, bool);
 
 /// The concepts that the languages share.
 pub struct Concepts {
-    /// The most linked come first, so that the numbers written most often are small.
+    /// The most linked come first.
     names: Vec<String>,
 }
 
@@ -25,7 +31,7 @@ impl Concepts {
         let links = read_links(&data.join("links"));
         let names = most_linked_first(&links);
         let numbers: HashMap<&str, usize> = names.iter().map(String::as_str).zip(0..).collect();
-        write("concepts.bin", pack(&links, |name| numbers[name]));
+        write("concepts.rs", include_packed("concepts", &links, |name| numbers[name]));
         Self { names }
     }
 
@@ -45,12 +51,18 @@ impl Concepts {
                 words.add_line([&*word].into_iter());
             }
         }
-        write(&format!("words-{code}.txt"), &words.lines);
-        write(&format!("links-{code}.bin"), pack(&links, |word| words.number(word)));
+        let (marked, steps) = match is_for_the_web() {
+            true => crate::words::abridge(&words.lines, code),
+            false => (words.lines.clone(), Vec::new()),
+        };
+        write(&format!("words-{code}.txt"), marked);
+        write(&format!("words-{code}.bin"), steps);
+        let links = include_packed(&format!("links-{code}"), &links, |word| words.number(word));
         format!(
             r#"Packed {{
-                words: include_str!(concat!(env!("OUT_DIR"), "/words-{code}.txt")),
-                links: include_bytes!(concat!(env!("OUT_DIR"), "/links-{code}.bin")),
+                words: include_str!("words-{code}.txt"),
+                steps: include_bytes!("words-{code}.bin"),
+                links: {links},
             }}"#
         )
     }
@@ -127,31 +139,12 @@ fn most_linked_first(links: &[Link]) -> Vec<String> {
     names.into_iter().map(|(_, name)| name.into()).collect()
 }
 
-/// How many ends there are, how many links each has, and then each link once, under its higher end.
-/// A list is its length, then for each link twice the step from the last number, plus one if it is
-/// strong.
-fn pack(links: &[Link], number: impl Fn(&str) -> usize) -> Vec<u8> {
-    let mut lists = Vec::<Vec<(usize, bool)>>::new();
-    for (head, end, is_strong) in links {
-        let (head, end) = (number(head), number(end));
-        if head == end {
-            continue;
-        }
-        lists.resize(lists.len().max(head.max(end) + 1), Vec::new());
-        lists[head.max(end)].push((head.min(end), *is_strong));
-    }
-    assert!(lists.len() <= 1 << 15, "there are at most 32,768 concepts, or words of a language");
-    let mut totals = Vec::from_iter(lists.iter().map(Vec::len));
-    lists.iter().flatten().for_each(|&(lower, _)| totals[lower] += 1);
-    let mut numbers = [vec![lists.len()], totals].concat();
-    for list in &mut lists {
-        list.sort_unstable();
-        numbers.push(list.len());
-        let mut last = 0;
-        for &(number, is_strong) in &*list {
-            numbers.push(2 * (number - last) + usize::from(is_strong));
-            last = number;
-        }
-    }
-    bits::write(numbers.into_iter().map(|number| number as u32))
+/// Writes the two streams of a graph, and gives the Rust expression that includes them.
+fn include_packed(name: &str, links: &[Link], number: impl Fn(&str) -> usize) -> String {
+    let numbered =
+        links.iter().map(|(head, end, is_strong)| (number(head), number(end), *is_strong));
+    let [numbers, strengths] = pack::pack(numbered, if is_for_the_web() { 32 } else { 0 });
+    write(&format!("{name}.bin"), numbers);
+    write(&format!("{name}-strengths.bin"), strengths);
+    format!(r#"[include_bytes!("{name}.bin").as_slice(), include_bytes!("{name}-strengths.bin")]"#)
 }
