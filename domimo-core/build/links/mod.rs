@@ -143,7 +143,7 @@ fn most_linked_first(links: &[Link]) -> Vec<String> {
 fn include_packed(name: &str, links: &[Link], number: impl Fn(&str) -> usize) -> String {
     let numbered =
         links.iter().map(|(head, end, is_strong)| (number(head), number(end), *is_strong));
-    let [numbers, strengths] = pack::pack(numbered, if is_for_the_web() { 32 } else { 0 });
+    let [numbers, strengths] = pack::pack(numbered, if is_for_the_web() { 64 } else { 0 });
     write(&format!("{name}.bin"), numbers);
     write(&format!("{name}-strengths.bin"), strengths);
     format!(r#"[include_bytes!("{name}.bin").as_slice(), include_bytes!("{name}-strengths.bin")]"#)

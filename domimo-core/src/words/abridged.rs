@@ -1,7 +1,7 @@
 //! A text that names the lexicon's words by number, so that they are downloaded once.
 //!
-//! Each such word leaves a mark in the text, and two bytes in a list: the step from the last word's
-//! place among the headwords to its own.
+//! Each such word leaves a mark in the text, and a step in a list: from the last word's place among
+//! the headwords to its own. The list has every step's high byte, then every low byte.
 //!
 //! The build script compiles this file too.
 
@@ -38,10 +38,11 @@ pub fn write(text: &str, headwords: &[u8]) -> (String, Vec<u8>) {
             continue;
         };
         marked.extend([mark.into()].into_iter().chain(piece[word.len()..].chars()));
-        steps.extend(u16::wrapping_sub(place, last).to_be_bytes());
+        steps.push(u16::wrapping_sub(place, last).to_be_bytes());
         last = place;
     }
-    (marked, steps)
+    let bytes = |half: usize| steps.iter().map(move |step| step[half]);
+    (marked, bytes(0).chain(bytes(1)).collect())
 }
 
 /// The text that [`write()`] was given.
@@ -49,12 +50,13 @@ pub fn read<'a>(marked: &'a str, steps: &[u8], headwords: &[u8]) -> Cow<'a, str>
     if steps.is_empty() {
         return marked.into();
     }
-    let (headwords, mut steps) = (spellings(headwords), steps.as_chunks().0.iter());
+    let (high, low) = steps.split_at(steps.len() / 2);
+    let (headwords, mut steps) = (spellings(headwords), high.iter().zip(low));
     let (mut text, mut place) = (String::with_capacity(3 * marked.len()), 0_u16);
     for c in marked.chars() {
         if let Ok(mark @ (LOWER_CASE | CAPITALISED)) = c.try_into() {
-            let step = steps.next().expect("each mark has a step");
-            place = place.wrapping_add(u16::from_be_bytes(*step));
+            let (&high, &low) = steps.next().expect("each mark has a step");
+            place = place.wrapping_add(u16::from_be_bytes([high, low]));
             write_word(headwords[usize::from(place)], mark, &mut text);
         } else {
             text.push(c);

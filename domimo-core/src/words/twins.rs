@@ -34,10 +34,12 @@ pub(super) fn unmixed(word: &str) -> Option<CompactString> {
     let is_foreign = |c: char| c >= *GREEK.start() && !('\u{1E00}'..='\u{1FFF}').contains(&c);
     let has = |alphabet: Alphabet| word.chars().any(|c| alphabet.contains(&c));
     let is_mixed = has(LATIN) && word.chars().any(is_foreign) || has(CYRILLIC) && has(GREEK);
-    let mut alphabets = is_mixed.then_some([LATIN, CYRILLIC, GREEK])?;
-    alphabets.sort_by_key(|alphabet| Reverse(count(alphabet)));
-    let mut present = alphabets.iter().filter(|alphabet| count(alphabet) > 0);
-    present.find_map(|alphabet| word.nfkd().map(|c| twin_in(alphabet, c)).collect())
+    let alphabets = is_mixed.then_some([LATIN, CYRILLIC, GREEK])?.into_iter();
+    let written = alphabets.filter(|alphabet| count(alphabet) > 0).filter_map(|alphabet| {
+        let twins = word.nfkd().map(|c| twin_in(&alphabet, c));
+        Some((count(&alphabet), twins.collect::<Option<_>>()?))
+    });
+    written.min_by_key(|&(count, _)| Reverse(count)).map(|(_, word)| word)
 }
 
 fn twin_in(alphabet: &Alphabet, c: char) -> Option<char> {
