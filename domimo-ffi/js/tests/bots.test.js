@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Bot, check, Deck, follow, Game, Links, Messages, Room } from "domimo";
 import { placing, refusal } from "./support.js";
@@ -13,6 +14,25 @@ test("links judge, weigh and suggest", () => {
   assert.deepEqual([opinion.verdict, opinion.weakest], ["reject", "volcan"]);
   const [best, next] = links.suggest(["verre", "sucre"]);
   assert.equal(links.without([best]).suggest(["verre", "sucre"])[0], next);
+});
+
+test("the links, which are packed more tightly for the web, are those of the data", () => {
+  const data = new URL("../../../domimo-core/data/", import.meta.url);
+  const lines = (name) => readFileSync(new URL(name, data), "utf8").match(/^[^#\n].*/gm);
+  const names = new Map(lines("fr/concepts.txt").map((line) => line.split(/ = |, /, 2)));
+  const files = readdirSync(new URL("links", data)).filter((name) => name.endsWith(".txt"));
+  let checked = 0;
+  for (const line of files.flatMap((name) => lines(`links/${name}`))) {
+    const [head, strong, loose = ""] = line.split(/ ?[:|] ?/);
+    const ends = { 0.85: strong.split(", ").at(0), 0.7: loose.split(", ").at(-1) };
+    for (const [least, end] of Object.entries(ends)) {
+      if (!names.has(head) || !names.has(end)) continue;
+      const { score } = links.weigh(names.get(end), [names.get(head)]);
+      assert.ok(score >= Number(least), `${head} and ${end} score ${score}`);
+      checked += 1;
+    }
+  }
+  assert.ok(checked > 20_000, `${checked} links`);
 });
 
 test("links of one's own, from rows and from a file", () => {

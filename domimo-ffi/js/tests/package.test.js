@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import * as domimo from "domimo";
 import { chromium } from "playwright-core";
 import { build, createServer, preview } from "vite";
@@ -47,6 +48,15 @@ async function assertPlays(server, path, times) {
 }
 
 test("in Node", () => assert.equal(run(process.execPath, "node.js"), EXPECTED));
+
+test("at most 1.5 MB to download", () => {
+  const dist = join(root, "node_modules/domimo/dist");
+  const shipped = readdirSync(dist).filter((name) => /\.(js|wasm)$/.test(name));
+  assert.ok(shipped.includes("domimo.wasm"));
+  const sizes = shipped.map((name) => gzipSync(readFileSync(join(dist, name))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total <= 1_500_000, `${total} bytes with gzip`);
+});
 
 test("with its types", () => {
   const tsc = join(PACKAGE, "node_modules/.bin/tsc");

@@ -36,6 +36,7 @@ async function serve(): Promise<void> {
   const server = createServer(
     sirv(beside("../site"), {
       etag: true,
+      gzip: true,
       setHeaders: (response) => response.setHeader("Content-Security-Policy", POLICY),
     }),
   );

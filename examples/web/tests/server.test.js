@@ -3,8 +3,9 @@ import { on, once } from "node:events";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { Game, Room } from "domimo";
+import { follow, Game, Room } from "domimo";
 import { runnerImport } from "vite";
 import { WebSocket } from "ws";
 import { startServer } from "./support.js";
@@ -184,4 +185,40 @@ test("a client with too much unread output is dropped", async (t) => {
   const client = new Client(socket);
   for (socket.bufferedAmount of [2 ** 20, 2 ** 20 + 1]) client.send({});
   assert.deepEqual(done, ["send", "drop"]);
+});
+
+test("the library is served compressed", async (t) => {
+  const server = await startServer(t);
+  const assets = readdirSync(join(root, "dist/site/assets"));
+  const name = assets.find((name) => name.endsWith(".wasm"));
+  const response = await fetch(`${server.url}assets/${name}`);
+  assert.equal(response.headers.get("Content-Encoding"), "gzip");
+  const bytes = Buffer.from(await response.arrayBuffer());
+  assert.ok(bytes.equals(readFileSync(join(root, "dist/site/assets", name))));
+});
+
+test("a rematch deals again to the same people", async (t) => {
+  const server = await startServer(t);
+  const settings = { ...SETTINGS, players: 2 };
+  const ana = await call(server, { type: "open", settings, name: "Ana" });
+  const { table } = await ana.next("welcome");
+  const bo = await call(server, { type: "join", table, name: "Bo" });
+  await bo.next("welcome");
+  ana.send({ type: "start" });
+  const passToTheEnd = async (client, seat) => {
+    for (let view = null, step = -1; view?.phase !== "finished"; ) {
+      view = follow(view, (await client.next("updates")).updates);
+      if (view.turn !== seat || view.step === step) continue;
+      step = view.step;
+      const type = view.phase === "playing" ? "pass_turn" : "end_round";
+      await setTimeout(60);
+      client.send({ type: "command", command: { type } });
+    }
+  };
+  await Promise.all([ana, bo].map(passToTheEnd));
+  bo.send({ type: "rematch" });
+  for (const [seat, client] of [ana, bo].entries()) {
+    const { view } = (await client.next("updates")).updates;
+    assert.deepEqual([view.viewer, view.step, view.turn, view.hand.length], [seat, 0, 1, 4]);
+  }
 });
