@@ -34,7 +34,10 @@ fn links_in(folder: &str) -> Vec<[String; 2]> {
 fn a_link_is_written_once_and_has_two_ends() {
     for folder in ["links", "fr/links", "en/links"] {
         let mut seen = BTreeSet::new();
-        for mut ends in links_in(folder) {
+        for ends in links_in(folder) {
+            // Case tells concepts apart, but not words.
+            let mut ends =
+                if folder == "links" { ends } else { ends.map(|end| end.to_lowercase()) };
             ends.sort();
             assert!(ends[0] != ends[1] && seen.insert(ends.clone()), "{folder}: {ends:?}");
         }
