@@ -1,5 +1,6 @@
 //! Compiles the plain text in `data/` into tables, and into packed lists that are quick to unpack.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -19,7 +20,9 @@ fn main() {
     println!("cargo::rerun-if-changed=data");
     let data = PathBuf::from("data");
     by_language("codes.rs", |code| format!("{code:?}"));
-    by_language("lexicons.rs", |code| words::compile(&data.join(code), code));
+    let compile = |&code: &&'static str| (code, words::compile(&data.join(code), code));
+    let lexicons = HashMap::<_, _>::from_iter(LANGUAGES.iter().map(compile));
+    by_language("lexicons.rs", |code| lexicons[code].source.clone());
     by_language("catalogues.rs", |code| messages::compile(&data, code));
     by_language("decks.rs", |code| {
         let deck = |name: &str| read_optional(&data.join(code).join(name));
@@ -28,7 +31,9 @@ fn main() {
     write("twins.rs", words::twins::compile());
     write("sentences.rs", messages::sentences(&data));
     let concepts = links::Concepts::compile(&data);
-    by_language("links.rs", |code| concepts.compile_language(&data.join(code), code));
+    by_language("links.rs", |code| {
+        concepts.compile_language(&data.join(code), code, &lexicons[code])
+    });
 }
 
 /// Writes a slice with a Rust expression for each language.

@@ -1,6 +1,5 @@
 //! Compiles the graph of associations, whose files `data/links/README.md` describes.
 
-#[allow(dead_code, reason = "the library reads")]
 #[path = "../../src/links/bits.rs"]
 mod bits;
 mod pack;
@@ -11,6 +10,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::Path;
 
+use crate::words::Compiled;
 use crate::{is_for_the_web, read_optional, write};
 
 /// The language in which concepts are named, and which therefore need not list them all.
@@ -36,7 +36,7 @@ impl Concepts {
     }
 
     /// A Rust expression for a language's words and the links that are its alone.
-    pub fn compile_language(&self, folder: &Path, code: &str) -> String {
+    pub fn compile_language(&self, folder: &Path, code: &str, lexicon: &Compiled) -> String {
         let listed = read_optional(&folder.join("concepts.txt"));
         let listed: HashMap<&str, &str> =
             listed.lines().filter_map(|line| line.split_once(" = ")).collect();
@@ -51,17 +51,17 @@ impl Concepts {
                 words.add_line([&*word].into_iter());
             }
         }
-        let (marked, steps) = match is_for_the_web() {
-            true => crate::words::abridge(&words.lines, code),
+        let (lines, references) = match is_for_the_web() {
+            true => lexicon.abridge(&words.lines),
             false => (words.lines.clone(), Vec::new()),
         };
-        write(&format!("words-{code}.txt"), marked);
-        write(&format!("words-{code}.bin"), steps);
+        write(&format!("words-{code}.txt"), lines);
+        write(&format!("words-{code}.bin"), references);
         let links = include_packed(&format!("links-{code}"), &links, |word| words.number(word));
         format!(
             r#"Packed {{
                 words: include_str!("words-{code}.txt"),
-                steps: include_bytes!("words-{code}.bin"),
+                references: include_bytes!("words-{code}.bin"),
                 links: {links},
             }}"#
         )
@@ -143,7 +143,8 @@ fn most_linked_first(links: &[Link]) -> Vec<String> {
 fn include_packed(name: &str, links: &[Link], number: impl Fn(&str) -> usize) -> String {
     let numbered =
         links.iter().map(|(head, end, is_strong)| (number(head), number(end), *is_strong));
-    let [numbers, strengths] = pack::pack(numbered, if is_for_the_web() { 64 } else { 0 });
+    let guides_tried = if is_for_the_web() { 64 } else { 0 };
+    let [numbers, strengths] = pack::pack(numbered, guides_tried);
     write(&format!("{name}.bin"), numbers);
     write(&format!("{name}-strengths.bin"), strengths);
     format!(r#"[include_bytes!("{name}.bin").as_slice(), include_bytes!("{name}-strengths.bin")]"#)

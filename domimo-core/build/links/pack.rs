@@ -7,7 +7,7 @@ use super::packing::{
     Ranking, Spread, TOTAL_DIGITS, count_digits, later_digits, place_digits, unpack,
 };
 
-/// About what a group's own numbers cost, in bits, beyond a plain link to its model.
+/// About what a group's own numbers cost, in bits, beyond a plain link to its guide.
 const GROUP_BITS: f32 = 15.0;
 
 /// The far end, and whether the link is strong.
@@ -15,15 +15,21 @@ type Link = (usize, bool);
 
 /// The streams of numbers and of strengths. Of two links between the same ends, the stronger stays.
 ///
-/// So many of an end's links are tried as the model of a group. The least linked tell the most.
-pub fn pack(links: impl Iterator<Item = (usize, usize, bool)>, models: usize) -> [Vec<u8>; 2] {
+/// A group's guide is sought among the `guides_tried` least linked of an end's far ends.
+pub fn pack(
+    links: impl Iterator<Item = (usize, usize, bool)>,
+    guides_tried: usize,
+) -> [Vec<u8>; 2] {
     let lists = both_ways(links);
     let mut packer = Packer::new(&Vec::from_iter(lists.iter().map(|list| list.len() as u16)));
     let mut ranks = vec![0; lists.len()];
     packer.ranking.ends.iter().zip(0..).for_each(|(&end, rank)| ranks[usize::from(end)] = rank);
     for end in packer.ranking.ends.clone() {
         let list = lists[usize::from(end)].iter();
-        packer.add(list.map(|&(far_end, is_strong)| (ranks[far_end], is_strong)).collect(), models);
+        packer.add(
+            list.map(|&(far_end, is_strong)| (ranks[far_end], is_strong)).collect(),
+            guides_tried,
+        );
     }
     let packed = [packer.numbers.finish(), packer.strengths.finish()];
     check(&packed, &lists);
@@ -79,16 +85,16 @@ impl Packer {
     }
 
     /// Writes the next end, given all its links.
-    fn add(&mut self, links: Vec<Link>, models: usize) {
+    fn add(&mut self, links: Vec<Link>, guides_tried: usize) {
         let (rank, total) = (self.lists.len(), links.len());
         links.iter().for_each(|&(far_end, is_strong)| self.unwritten[far_end] = Some(is_strong));
         let mut left = Vec::from_iter(links.iter().map(|link| link.0).filter(|&end| end < rank));
         left.sort_unstable();
         self.numbers.number(total - left.len(), later_digits(total));
         self.lists.push(Vec::new());
-        while let Some(model) = self.best_model(&left, models) {
+        while let Some(guide) = self.best_guide(&left, guides_tried) {
             self.numbers.exactly(1, 1);
-            self.add_group(model, left.len());
+            self.add_group(guide, left.len());
             left.retain(|&far_end| self.unwritten[far_end].is_some());
         }
         self.numbers.exactly(0, 1);
@@ -103,15 +109,15 @@ impl Packer {
         self.earlier_links += total;
     }
 
-    fn add_group(&mut self, model: usize, left: usize) {
-        self.numbers.exactly(model, (self.lists.len() - 1).ilog2() + 1);
-        self.add_link(model);
-        let (places, mut next) = (self.places_in(model), 0);
+    fn add_group(&mut self, guide: usize, left: usize) {
+        self.numbers.exactly(guide, (self.lists.len() - 1).ilog2() + 1);
+        self.add_link(guide);
+        let (places, mut next) = (self.places_in(guide), 0);
         self.numbers.number(places.len() - 1, count_digits(left));
-        let digits = place_digits(self.lists[model].len(), places.len());
+        let digits = place_digits(self.lists[guide].len(), places.len());
         for place in places {
             self.numbers.number(place - next, digits);
-            self.add_link(self.lists[model][place]);
+            self.add_link(self.lists[guide][place]);
             next = place + 1;
         }
     }
@@ -122,24 +128,24 @@ impl Packer {
         self.lists.last_mut().expect("an end is being written").push(far_end);
     }
 
-    /// Where a model's list has the links that are yet to be written.
-    fn places_in(&self, model: usize) -> Vec<usize> {
-        let (list, unwritten) = (&self.lists[model][..], &self.unwritten[..]);
+    /// Where a guide's list has the links that are yet to be written.
+    fn places_in(&self, guide: usize) -> Vec<usize> {
+        let (list, unwritten) = (&self.lists[guide][..], &self.unwritten[..]);
         (0..list.len()).filter(|&place| unwritten[list[place]].is_some()).collect()
     }
 
     /// The one whose group saves the most bits, if any saves some.
-    fn best_model(&self, left: &[usize], models: usize) -> Option<usize> {
+    fn best_guide(&self, left: &[usize], guides_tried: usize) -> Option<usize> {
         let gap_bits = |gap: f32| (gap * E).log2().max(1.0);
         let spread = self.earlier_links as f32 / left.len() as f32;
-        let saving = |model: usize| {
-            let (list, places) = (&self.lists[model], self.places_in(model));
+        let saving = |guide: usize| {
+            let (list, places) = (&self.lists[guide], self.places_in(guide));
             let by_place = gap_bits(list.len() as f32 / places.len() as f32);
             let by_rank = |end: usize| gap_bits(spread / f32::from(self.totals[end]));
             places.iter().map(|&place| by_rank(list[place]) - by_place).sum::<f32>()
         };
-        let tried = left.iter().rev().take(models).map(|&model| (saving(model), model));
+        let tried = left.iter().rev().take(guides_tried).map(|&guide| (saving(guide), guide));
         let best = tried.max_by(|a, b| a.0.total_cmp(&b.0));
-        best.filter(|&(saving, _)| saving > GROUP_BITS).map(|(_, model)| model)
+        best.filter(|&(saving, _)| saving > GROUP_BITS).map(|(_, guide)| guide)
     }
 }

@@ -14,7 +14,6 @@ mod respellings;
 mod spelling;
 mod table;
 pub mod twins;
-#[allow(dead_code, reason = "the library reads")]
 #[path = "../../src/words/word_list.rs"]
 mod word_list;
 
@@ -26,8 +25,23 @@ use respelling::Respellings;
 use spelling::Spelling;
 use table::LexiconBuilder;
 
-/// A language's `Lexicon`, as Rust code that includes its lists of words.
-pub fn compile(folder: &Path, language: &str) -> String {
+pub struct Compiled {
+    /// A language's `Lexicon`, as Rust code that includes its lists of words.
+    pub source: String,
+    headwords: Vec<u8>,
+}
+
+impl Compiled {
+    /// A text and its references, as `abridged` writes them.
+    pub fn abridge(&self, text: &str) -> (String, Vec<u8>) {
+        let (short, references) = abridged::write(text, &self.headwords);
+        let read_back = abridged::read(&short, &references, &self.headwords);
+        assert!(read_back == text, "a word has a control character");
+        (short, references)
+    }
+}
+
+pub fn compile(folder: &Path, language: &str) -> Compiled {
     let special = read(folder, "special");
     let (rules, starts) = respellings::read(&crate::read_optional(&folder.join("spellings.txt")));
     let mut table = LexiconBuilder::new(Respellings { rules: &rules, starts: &starts });
@@ -35,20 +49,22 @@ pub fn compile(folder: &Path, language: &str) -> String {
     table.add_special_words(&special);
     table.add_plurals(&read(folder, "plurals"));
     table.add_forms(&read(folder, "irregular"));
+    table.check_fingerprints();
 
-    let lists = String::from_iter(table.lists().map(|(fact, list)| {
-        let name = list_name(fact, language);
+    let mut packed = table.lists();
+    let lists = String::from_iter(packed.iter().map(|(fact, list)| {
+        let name = format!("{fact:?}-{language}.bin");
         crate::write(&name, list);
         format!("(Fact::{fact:?}, include_bytes!({name:?})),")
     }));
-    let entry_count = table.checked_count();
+    let entry_count = table.entry_count();
     let (lemmas, lemma_starts) = table.lemmas();
     let affixes = affixes::fields(&read(folder, "affixes"));
     let labelled = |label| {
         Vec::from_iter(lines(&special).filter(|line| line.0 == label).flat_map(|line| line.1))
     };
     let (possessives, head_last_unless) = (labelled("possessive"), labelled("head-last-unless"));
-    format!(
+    let source = format!(
         "Lexicon {{
             lists: &[{lists}],
             entry_count: {entry_count},
@@ -61,20 +77,8 @@ pub fn compile(folder: &Path, language: &str) -> String {
             respellings: Respellings {{ rules: &{rules:?}, starts: &{starts:?} }},
             {affixes}
         }}"
-    )
-}
-
-/// A text and its steps as `abridged` writes them, for a language that has been compiled.
-pub fn abridge(text: &str, language: &str) -> (String, Vec<u8>) {
-    let headwords = fs::read(crate::out_dir().join(list_name(Fact::Headword, language)));
-    let headwords = headwords.unwrap_or_default();
-    let (marked, steps) = abridged::write(text, &headwords);
-    assert!(abridged::read(&marked, &steps, &headwords) == text, "a word has a control character");
-    (marked, steps)
-}
-
-fn list_name(fact: Fact, language: &str) -> String {
-    format!("{fact:?}-{language}.bin")
+    );
+    Compiled { source, headwords: packed.remove(&Fact::Headword).unwrap_or_default() }
 }
 
 fn read(folder: &Path, name: &str) -> String {

@@ -77,28 +77,35 @@ impl<'a> LexiconBuilder<'a> {
         }
     }
 
-    /// Each fact, with the `word_list` of which it holds.
-    pub fn lists(&self) -> impl Iterator<Item = (Fact, Vec<u8>)> {
-        self.listed.clone().into_iter().map(|(fact, mut words)| {
+    /// For each fact, the words that it is true of, as a `word_list`.
+    pub fn lists(&self) -> BTreeMap<Fact, Vec<u8>> {
+        let lists = self.listed.clone().into_iter().map(|(fact, mut words)| {
             words.sort_by_key(|&(_, number)| number);
             (fact, word_list::write(words))
-        })
+        });
+        lists.collect()
     }
 
-    /// How many entries the table will have, once it is sure to tell them all apart.
-    pub fn checked_count(&self) -> u16 {
-        let (mut letters_at, mut spelling_at) = (BTreeMap::new(), BTreeMap::new());
-        for &word in self.facts.keys() {
-            let letters = letters_at.insert(fingerprint(word), word.letters);
-            let spelling = spelling_at.insert((fingerprint(word), word.accent_signature()), word);
-            assert!(
-                letters.is_none_or(|letters| letters == word.letters) && spelling.is_none(),
-                "the table cannot tell {:?} from another word",
-                word.chars().collect::<String>()
-            );
-        }
+    pub fn entry_count(&self) -> u16 {
         let count: usize = self.listed.values().map(Vec::len).sum();
         count.try_into().expect("a lexicon has at most 65,535 entries")
+    }
+
+    pub fn check_fingerprints(&self) {
+        let mut by_fingerprint = BTreeMap::<_, Vec<Spelling>>::new();
+        for &word in self.facts.keys() {
+            let others = by_fingerprint.entry(fingerprint(word)).or_default();
+            for other in &*others {
+                let [one, two] = [word, *other].map(|word| String::from_iter(word.chars()));
+                assert!(
+                    one == two,
+                    "{one:?} and {two:?} hash alike: give `fingerprint` other bits"
+                );
+                let is_alike = word.accent_signature() == other.accent_signature();
+                assert!(!is_alike, "the table cannot tell apart two accentings of {one:?}");
+            }
+            others.push(word);
+        }
     }
 
     /// The lemmas end to end, then where each starts.

@@ -11,7 +11,6 @@ use alloc::vec::Vec;
 /// The reader takes eight bytes at a time, so this many zeros follow the last number.
 const PADDING: usize = 8;
 
-#[allow(dead_code, reason = "the build script writes")]
 #[derive(Default)]
 pub struct Writer {
     bits: Vec<u8>,

@@ -14,9 +14,10 @@ use crate::words::{CODES, WordIndex, WordKey, are_spellings, unabridged};
 /// What the build script wrote for a language.
 struct Packed {
     /// A line for each concept with its words, then one for each other word. A word that is vague
-    /// starts with `~`, and one that is unfit with `!`. It may be abridged, and these are its steps.
+    /// starts with `~`, and one that is unfit with `!`.
     words: &'static str,
-    steps: &'static [u8],
+    /// What `words` needs if it is abridged.
+    references: &'static [u8],
     /// The links that hold in this language alone, between words.
     links: [&'static [u8]; 2],
 }
@@ -78,7 +79,7 @@ fn unpack(data_number: usize) -> Graph {
     static BUILTIN: [OnceBox<Builtin>; CODES.len()] = [const { OnceBox::new() }; CODES.len()];
 
     let (language, packed) = (Language::with_data(data_number), &PACKED[data_number]);
-    let lines = unabridged(packed.words, packed.steps, &language);
+    let lines = unabridged(packed.words, packed.references, &language);
     let mut glossary = Glossary::with_capacity(packed.words.bytes().filter(is_separator).count());
     let (mut concept, mut start) = (0, 0);
     for (end, separator) in lines.bytes().enumerate().filter(|(_, byte)| is_separator(byte)) {
@@ -131,7 +132,7 @@ impl Glossary {
         }
     }
 
-    /// Not inlined, because a browser optimises a function only for its next call.
+    /// Not inlined, as a browser leaves one long call unoptimised.
     #[inline(never)]
     fn add(&mut self, word: &str, concept: usize, language: &Language) {
         let Self { words, index, .. } = self;

@@ -193,7 +193,7 @@ fn check_size(links: &[(u32, Link)]) -> Result<()> {
     Err(detail!(too_many_links, most = MAX_LINK_PAIRS).limit_exceeded(MAX_LINK_PAIRS))
 }
 
-/// In ascending order.
+/// In ascending order. One sort serves every caller, as each adds kilobytes to the library.
 fn distinct(pairs: impl Iterator<Item = (u32, u32)>) -> Vec<(u32, u32)> {
     let mut pairs = Vec::from_iter(pairs);
     pairs.sort_unstable();

@@ -54,7 +54,7 @@ impl<L> Lists<L> {
     }
 }
 
-/// The built-in links. There are a million, and half the memory is quicker to fill.
+/// The built-in links. There are a million, which are quicker to fill in 16 bits each.
 impl Lists<u16> {
     pub(super) fn unpack(packed: [&[u8]; 2]) -> Self {
         let Unpacked { starts, links } = packing::unpack(packed);

@@ -5,7 +5,8 @@
 //!
 //! 1. How many of its links are left to later ends.
 //! 2. Its groups, each after a one, and then a zero. *Trout* shares most of its links with *salmon*,
-//!    so a group names one linked end, then counts and picks others from that end's list so far.
+//!    so a group names one linked end, its guide, then counts and picks others from the guide's list
+//!    so far. Only a build for the web has groups.
 //! 3. Its remaining links, by rank.
 //!
 //! Places in a list and ranks are written as the gaps between them. Whether each link is strong is a
@@ -18,7 +19,7 @@ use alloc::vec::Vec;
 
 use super::bits::Reader;
 
-/// The digits that are expected of a count.
+/// The digits that are expected of an end's total of links.
 pub const TOTAL_DIGITS: u32 = 1;
 
 /// A list for each end. A link is twice its far end, plus one if it is strong.
@@ -31,11 +32,11 @@ pub struct Unpacked {
 /// The ends that have links, the most linked first.
 pub struct Ranking {
     pub ends: Vec<u16>,
-    /// The [`scale`] of the total of one end in [`SCALE_STEP`], so few as to stay in the cache.
+    /// The [`scale`] of the total of one end in [`ENDS_PER_SCALE`], so few as to stay in the cache.
     scales: Vec<u8>,
 }
 
-const SCALE_STEP: usize = 16;
+const ENDS_PER_SCALE: usize = 16;
 
 impl Ranking {
     pub fn new(totals: &[u16]) -> Self {
@@ -43,7 +44,7 @@ impl Ranking {
         let mut order = Vec::from_iter(linked.map(|(&total, end)| u64::from(!total) << 16 | end));
         order.sort_unstable();
         let ends = Vec::from_iter(order.into_iter().map(|key| key as u16));
-        let sampled = ends.iter().step_by(SCALE_STEP);
+        let sampled = ends.iter().step_by(ENDS_PER_SCALE);
         let scales = sampled.map(|&end| scale(totals[usize::from(end)].into())).collect();
         Self { ends, scales }
     }
@@ -52,7 +53,7 @@ impl Ranking {
     /// the gaps widen as those fall.
     #[inline(always)]
     pub fn gap_digits(&self, spread: Spread, rank: usize) -> u32 {
-        u32::from(spread.0.saturating_sub(self.scales[rank / SCALE_STEP])) / 4
+        u32::from(spread.0.saturating_sub(self.scales[rank / ENDS_PER_SCALE])) / 4
     }
 }
 
@@ -104,7 +105,8 @@ pub fn unpack([numbers, strengths]: [&[u8]; 2]) -> Unpacked {
     Unpacked { starts: lists.starts, links: lists.links }
 }
 
-/// Its methods are not inlined, because a browser optimises a function only for its next call.
+/// Its methods are not inlined, as a browser leaves one long call unoptimised. They work on a copy of
+/// the reader, which stays in registers.
 struct Filling {
     starts: Vec<u32>,
     /// Where each list stops so far.
@@ -122,11 +124,11 @@ impl Filling {
         let total = self.starts[end + 1] as usize - next;
         let stop = next + total - numbers.number(later_digits(total));
         while numbers.bit() == 1 {
-            let model = usize::from(ranking.ends[numbers.exactly(rank.ilog2() + 1)]);
+            let guide = usize::from(ranking.ends[numbers.exactly(rank.ilog2() + 1)]);
             let count = numbers.number(count_digits(stop - next)) + 1;
-            let mut place = self.starts[model] as usize;
-            let digits = place_digits(self.filled[model] as usize - place, count);
-            links[next] = (model as u16) << 1;
+            let mut place = self.starts[guide] as usize;
+            let digits = place_digits(self.filled[guide] as usize - place, count);
+            links[next] = (guide as u16) << 1;
             for picked in 1..count + 1 {
                 place += numbers.number(digits) + 1;
                 links[next + picked] = links[place - 1] & !1;

@@ -11,7 +11,8 @@ pub(crate) type Line<'a> = SmallVec<[&'a Card; 8]>;
 
 pub(crate) type Cells = SmallVec<[Cell; 32]>;
 
-/// From the theme outwards, where in the list of placements to find the card that shows.
+/// From the theme outwards, where in the list of placements to find the card that shows. It is
+/// quicker to copy than a `SmallVec`.
 type Arm = TinyVec<[u16; 8]>;
 
 /// The theme and the cards around it.

@@ -112,12 +112,13 @@ fn add_words(
     marks: &mut Marks,
 ) -> (WordKey, bool) {
     let mut key = KeyBuilder::new();
-    let (mut only_function_words, mut follows_unknown, mut is_suspect) = (true, None, false);
+    let (mut only_function_words, mut is_suspect) = (true, false);
+    let mut previous_is_known = None::<bool>;
     for token in tokens(text) {
         let word = ReadToken::new(token, language);
         key.push(&word);
-        is_suspect |= follows_unknown.is_some_and(|follows| may_be_cut_off(&word, follows));
-        follows_unknown = Some(!word.is_known());
+        is_suspect |= previous_is_known.is_some_and(|is_known| may_be_cut_off(&word, !is_known));
+        previous_is_known = Some(word.is_known());
         let counts = !word.is_function_word();
         if counts && only_function_words {
             only_function_words = false;

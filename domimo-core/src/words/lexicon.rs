@@ -16,7 +16,7 @@ static LEXICONS: &[Lexicon] = include!(concat!(env!("OUT_DIR"), "/lexicons.rs"))
 /// All that is known of one language.
 #[derive(Debug)]
 pub(super) struct Lexicon {
-    /// For each fact, the words of which it holds, as a `word_list`.
+    /// For each fact, the words that it is true of, as a `word_list`.
     lists: &'static [(Fact, &'static [u8])],
     entry_count: usize,
     entries: &'static OnceBox<Entries>,

@@ -83,10 +83,10 @@ pub(crate) fn is_known(word: &str, language: &Language) -> bool {
 /// A built-in text in which the build script may have put numbers for the words of the lexicon.
 #[cfg(feature = "bots")]
 pub(crate) fn unabridged<'a>(
-    marked: &'a str,
-    steps: &[u8],
+    short: &'a str,
+    references: &[u8],
     language: &Language,
 ) -> alloc::borrow::Cow<'a, str> {
     let headwords = lexicon::Lexicon::of(language).map(lexicon::Lexicon::headwords);
-    abridged::read(marked, steps, headwords.unwrap_or_default())
+    abridged::read(short, references, headwords.unwrap_or_default())
 }

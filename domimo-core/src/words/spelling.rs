@@ -90,7 +90,6 @@ impl Spelling {
     }
 
     /// Each letter with its accent, in seven bits.
-    #[allow(dead_code, reason = "the build script writes them")]
     pub fn codes(self) -> impl Iterator<Item = u8> {
         let letters = (0..self.len).rev().map(move |after| self.without_last(after).last(1));
         letters.map(|letter| letter.letters as u8 | (letter.accents as u8) << LETTER_BITS)
@@ -165,7 +164,7 @@ impl Spelling {
     }
 
     /// Writes the letters, with only the commonest accents.
-    #[cfg_attr(not(feature = "bots"), allow(dead_code))]
+    #[cfg_attr(not(feature = "bots"), allow(dead_code, reason = "only the links need it"))]
     pub fn write_to(self, text: &mut String) {
         for (after, letter) in (0..self.len).rev().zip(self.chars()) {
             text.push(match (letter, (self.accents >> (after * ACCENT_BITS)) as u8 & 3) {

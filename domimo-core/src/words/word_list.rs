@@ -3,7 +3,8 @@
 //!
 //! A word is its new letters, a byte each, after a byte of three parts: a top bit of one, two bits for
 //! the step from the last number, and five for how many letters to drop from the end of the earlier
-//! word. That is the previous word or, after a step, the first that had the previous number.
+//! word. That is the previous word or, for a step of one or two, the last to have taken such a step.
+//! A step of three has no word.
 //!
 //! The build script compiles this file too.
 
@@ -14,7 +15,7 @@ use super::spelling::Spelling;
 const NEW_WORD: u8 = 128;
 const STEP: u8 = 32;
 
-/// A step that has no word, and is taken as often as a long one needs.
+/// It is taken as often as a long step needs.
 const STRIDE: u16 = 3;
 
 /// The numbers must not go down.
