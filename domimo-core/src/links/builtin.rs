@@ -88,14 +88,13 @@ fn unpack(data_number: usize) -> Graph {
         }
         (concept, start) = (concept + usize::from(separator == b'\n'), end + 1);
     }
-    let Glossary { mut words, index, first_spellings, concepts_of_word, words_of_concept } =
-        glossary;
+    let Glossary { mut words, index, first_spellings, concepts_of_word } = glossary;
     let shared = include!(concat!(env!("OUT_DIR"), "/concepts.rs"));
     let builtin = BUILTIN[data_number].get_or_init(|| {
         Box::new(Builtin {
             between_concepts: BETWEEN_CONCEPTS.get_or_init(|| Box::new(Lists::unpack(shared))),
             concepts_of_word: Lists::new(&concepts_of_word),
-            words_of_concept: Lists::new(&words_of_concept),
+            words_of_concept: Lists::backwards(&concepts_of_word),
             between_words: Lists::unpack(packed.links),
             first_spellings,
         })
@@ -118,7 +117,6 @@ struct Glossary {
     index: WordIndex,
     first_spellings: Vec<u32>,
     concepts_of_word: Vec<(u32, Link)>,
-    words_of_concept: Vec<(u32, Link)>,
 }
 
 impl Glossary {
@@ -128,7 +126,6 @@ impl Glossary {
             index: WordIndex::with_capacity(words),
             first_spellings: Vec::with_capacity(words),
             concepts_of_word: Vec::with_capacity(words),
-            words_of_concept: Vec::with_capacity(words),
         }
     }
 
@@ -146,7 +143,6 @@ impl Glossary {
             index.push(key)
         });
         self.concepts_of_word.push((number as u32, Link::new(concept, Strength::Strong)));
-        self.words_of_concept.push((concept as u32, Link::new(number, Strength::Strong)));
     }
 }
 

@@ -73,10 +73,14 @@ impl Lists {
         Self::gather(|| links.iter().copied())
     }
 
-    /// The same, with each link also read from its far end.
+    /// The same, with each link read from its far end.
+    pub(super) fn backwards(links: &[(u32, Link)]) -> Self {
+        Self::gather(|| links.iter().map(from_far_end))
+    }
+
+    /// The same, with each link read from both ends.
     pub(super) fn both_ways(links: &[(u32, Link)]) -> Self {
-        let back = |&(start, link): &(u32, Link)| (link.end() as u32, link.to(start as usize));
-        Self::gather(|| links.iter().map(back).chain(links.iter().copied()))
+        Self::gather(|| links.iter().map(from_far_end).chain(links.iter().copied()))
     }
 
     fn gather<I: Iterator<Item = (u32, Link)>>(links: impl Fn() -> I) -> Self {
@@ -93,4 +97,8 @@ impl Lists {
         });
         Self { starts: ends, links: sorted }
     }
+}
+
+fn from_far_end(&(start, link): &(u32, Link)) -> (u32, Link) {
+    (link.end() as u32, link.to(start as usize))
 }

@@ -44,17 +44,11 @@ impl Spelling {
         }
     }
 
-    /// This spelling followed by as many of the text's first ASCII letters as fit, and their count.
+    /// As many of a text's first ASCII letters as fit.
     #[inline]
-    pub fn followed_by_ascii(self, text: &str) -> (Self, usize) {
-        let room = (MAX_LETTERS - self.len) as usize;
-        let (mut letters, mut count) = (self.letters, 0);
-        for letter in text.bytes().take(room).take_while(u8::is_ascii_alphabetic) {
-            letters = letters << LETTER_BITS | u128::from(letter & 31);
-            count += 1;
-        }
-        let accents = self.accents << (count * ACCENT_BITS);
-        (Self { letters, accents, len: self.len + count }, count as usize)
+    pub fn of_ascii_start(text: &str) -> Self {
+        let letters = text.bytes().take(MAX_LETTERS as usize).take_while(u8::is_ascii_alphabetic);
+        letters.fold(Self::default(), |word, letter| word.followed_by_code(letter & 31))
     }
 
     fn followed_by_decomposed(self, c: char) -> Option<Self> {

@@ -77,7 +77,8 @@ impl<'a> Iterator for Tokens<'a> {
     #[inline(always)]
     fn next(&mut self) -> Option<Token<'a>> {
         let (gap, word) = self.rest.split_at(self.rest.find(starts_word)?);
-        let (letters, count) = Spelling::default().followed_by_ascii(word);
+        let letters = Spelling::of_ascii_start(word);
+        let count = letters.len as usize;
         let ascii = count + word.bytes().skip(count).take_while(u8::is_ascii_alphanumeric).count();
         let (mut spelling, mut length) = ((count == ascii).then_some(letters), ascii);
         if word.as_bytes().get(length).is_some_and(|byte| !byte.is_ascii()) {

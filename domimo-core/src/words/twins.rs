@@ -18,12 +18,7 @@ const CYRILLIC: Alphabet = 'Ѐ'..='џ';
 
 /// The ASCII letter that a character passes for, or else the character.
 pub(super) fn in_ascii(c: char) -> char {
-    // The few twins that are ASCII themselves come first, and are quicker to walk through.
-    let place = match c.is_ascii() {
-        true => TWINS.iter().take_while(|&&(twin, _)| twin < c).count(),
-        false => TWINS.partition_point(|&(twin, _)| twin < c),
-    };
-    TWINS.get(place).filter(|&&(twin, _)| twin == c).map_or(c, |&(_, letter)| letter)
+    TWINS.binary_search_by_key(&c, |&(twin, _)| twin).map_or(c, |index| TWINS[index].1)
 }
 
 /// A word that mixes alphabets, written in the one that has most of its letters and can pass for all.
@@ -34,10 +29,10 @@ pub(super) fn unmixed(word: &str) -> Option<CompactString> {
     let is_foreign = |c: char| c >= *GREEK.start() && !('\u{1E00}'..='\u{1FFF}').contains(&c);
     let has = |alphabet: Alphabet| word.chars().any(|c| alphabet.contains(&c));
     let is_mixed = has(LATIN) && word.chars().any(is_foreign) || has(CYRILLIC) && has(GREEK);
-    let alphabets = is_mixed.then_some([LATIN, CYRILLIC, GREEK])?.into_iter();
-    let written = alphabets.filter(|alphabet| count(alphabet) > 0).filter_map(|alphabet| {
-        let twins = word.nfkd().map(|c| twin_in(&alphabet, c));
-        Some((count(&alphabet), twins.collect::<Option<_>>()?))
+    let alphabets = is_mixed.then_some([LATIN, CYRILLIC, GREEK])?;
+    let written = alphabets.iter().filter_map(|alphabet| {
+        let count = Some(count(alphabet)).filter(|&count| count > 0)?;
+        Some((count, word.nfkd().map(|c| twin_in(alphabet, c)).collect::<Option<_>>()?))
     });
     written.min_by_key(|&(count, _)| Reverse(count)).map(|(_, word)| word)
 }

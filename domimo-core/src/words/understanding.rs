@@ -1,7 +1,5 @@
 //! What a judge needs to see through a form, a phrase or a slip of the finger.
 
-use alloc::format;
-
 use smallvec::SmallVec;
 
 use super::entry::Fact;
@@ -36,7 +34,10 @@ pub(crate) fn are_spellings(text: &str, other: &str, language: &Language) -> boo
 /// Whether a phrase is about its last word, as *birthday cake* is, and not its first.
 pub(crate) fn has_head_last(phrase: &str, language: &Language) -> bool {
     let exceptions = Lexicon::of(language).map_or(&[][..], |lexicon| lexicon.head_last_unless);
-    !exceptions.is_empty() && !exceptions.iter().any(|word| phrase.contains(&format!(" {word} ")))
+    let mut inner_words = phrase.split(' ');
+    inner_words.next();
+    inner_words.next_back();
+    !exceptions.is_empty() && !inner_words.any(|word| exceptions.contains(&word))
 }
 
 /// The words of a text, less its articles and prepositions.
