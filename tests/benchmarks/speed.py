@@ -73,13 +73,17 @@ def domimo_simulated(mode: str, level: str, games: int = 20_000) -> tuple[float,
     return time.process_time() - start, moves
 
 
-def nanoseconds_per_move(*workloads: Workload) -> list[float]:
-    """Medians over passes that take the workloads in turn, so that noise falls on all alike."""
-    passes = [[workload() for workload in workloads] for _ in range(PASSES)]
-    return [
-        statistics.median(seconds / moves for seconds, moves in runs) * 1e9
-        for runs in zip(*passes, strict=True)
-    ]
+def compare(name: str, ours: Workload, hearts: Workload) -> None:
+    """Each ratio is between neighbouring runs, as a shared machine changes speed by the second."""
+    pairs = [(nanoseconds_per_move(ours), nanoseconds_per_move(hearts)) for _ in range(3 * PASSES)]
+    our_time, their_time = map(statistics.median, zip(*pairs, strict=True))
+    ratio = statistics.median(theirs / mine for mine, theirs in pairs)
+    print(f"{name}: {our_time:.0f} ns a move, Hearts {their_time:.0f} ns: {ratio:.2f}x")
+
+
+def nanoseconds_per_move(workload: Workload) -> float:
+    seconds, moves = workload()
+    return seconds / moves * 1e9
 
 
 def wall_seconds(work: Callable[[], object]) -> float:
@@ -125,18 +129,12 @@ print(time.perf_counter() - start)
 """
 
 
-def compare(name: str, ours: float, hearts: float) -> None:
-    print(f"{name}: {ours:.0f} ns a move, Hearts {hearts:.0f} ns: {hearts / ours:.2f}x")
-
-
 def main() -> None:
-    compare("Stepped from Python", *nanoseconds_per_move(domimo_stepped, hearts_stepped))
-
-    runs = [(mode, level) for mode in ("strategy", "speed") for level in ("random", "medium")]
-    workloads = [partial(domimo_simulated, mode, level) for mode, level in runs]
-    hearts, *times = nanoseconds_per_move(hearts_with_bots, *workloads)
-    for (mode, level), ours in zip(runs, times, strict=True):
-        compare(f"simulate, {mode}, {level}", ours, hearts)
+    compare("Stepped from Python", domimo_stepped, hearts_stepped)
+    for mode in ("strategy", "speed"):
+        for level in ("random", "medium"):
+            simulated = partial(domimo_simulated, mode, level)
+            compare(f"simulate, {mode}, {level}", simulated, hearts_with_bots)
 
     print(f"Two threads, of {os.cpu_count()} cores: {two_thread_gain():.2f}x one, in wall time")
     centiles = [seconds * 1e6 for seconds in statistics.quantiles(hard_decisions(), n=100)]
