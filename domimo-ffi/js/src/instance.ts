@@ -10,10 +10,12 @@ let loaded: WebAssembly.Exports | undefined;
  * Loads the library from the address of `domimo.wasm`, its bytes or its compiled module. Only the
  * entry `domimo/slim` needs this, once, before anything else.
  */
-export async function init(wasm: string | URL | BufferSource | WebAssembly.Module): Promise<void> {
+// Node's types have no `BufferSource` or `WebAssembly.Module`, so the signature names neither.
+export async function init(wasm: string | object): Promise<void> {
   if (loaded) return;
   const source = typeof wasm === "string" || wasm instanceof URL ? await download(wasm) : wasm;
-  const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
+  const isCompiled = source instanceof WebAssembly.Module;
+  const module = isCompiled ? source : await WebAssembly.compile(source as BufferSource);
   const instance = await WebAssembly.instantiate(module);
   loaded ??= instance.exports;
 }

@@ -58,9 +58,12 @@ test("at most 1.5 MB to download", () => {
   assert.ok(total <= 1_500_000, `${total} bytes with gzip`);
 });
 
-test("with its types", () => {
+test("with its types, with or without the browser's", () => {
   const tsc = join(PACKAGE, "node_modules/.bin/tsc");
-  assert.equal(run(tsc, "--noEmit", "--strict", "--target", "esnext", "typed.ts"), "");
+  for (const lib of ["esnext,dom", "esnext"]) {
+    const options = ["--noEmit", "--strict", "--target", "esnext", "--lib", lib];
+    assert.equal(run(tsc, ...options, "typed.ts"), "");
+  }
 });
 
 test("from a plain script and its worker", async () => {
