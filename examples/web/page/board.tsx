@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { HTMLAttributes, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { inspectedIn, isAt, linkedCards, moveOf, type Spot } from "./draft.ts";
 import type { Scene } from "./game.tsx";
@@ -6,6 +6,7 @@ import { CardText, Mark } from "./parts.tsx";
 import { useTexts } from "./texts.ts";
 
 const THEME = { x: 0, y: 0 };
+const STEADY_PIXELS = 8;
 const ARROWS: Record<string, Spot> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -55,7 +56,7 @@ export function Board(scene: Scene): VNode {
   }
 
   return (
-    <section class="board" ref={pane} aria-label={useTexts().table} onPointerMove={dragWithMouse}>
+    <section class="board" ref={pane} aria-label={useTexts().table} {...useMouseDrag()}>
       <div style={{ "--columns": 2 * reach.x + 1, "--rows": 2 * reach.y + 1 }}>
         {spots.map((spot) => (
           <Tile key={keyOf(spot)} {...{ scene, spot, reach, step }} />
@@ -145,8 +146,21 @@ function reveal(tile?: HTMLElement | null): void {
   tile?.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "smooth" });
 }
 
-/** Fingers pan by themselves. */
-function dragWithMouse(event: PointerEvent): void {
-  if (event.pointerType !== "mouse" || event.buttons !== 1) return;
-  (event.currentTarget as HTMLElement).scrollBy(-event.movementX, -event.movementY);
+/** Fingers pan by themselves. A drag that ends on a tile does not pick it. */
+function useMouseDrag(): HTMLAttributes<HTMLElement> {
+  const pixels = useRef(0);
+  return {
+    onPointerDown(): void {
+      pixels.current = 0;
+    },
+    onPointerMove(event: PointerEvent): void {
+      if (event.pointerType !== "mouse" || event.buttons !== 1) return;
+      pixels.current += Math.hypot(event.movementX, event.movementY);
+      (event.currentTarget as HTMLElement).scrollBy(-event.movementX, -event.movementY);
+    },
+    onClickCapture(event: MouseEvent): void {
+      const isByKeyboard = event.detail === 0;
+      if (!isByKeyboard && pixels.current > STEADY_PIXELS) event.stopPropagation();
+    },
+  };
 }

@@ -1,11 +1,11 @@
 import { checkWord } from "domimo";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { linkedCards, moveOf } from "./draft.ts";
 import type { Scene } from "./game.tsx";
 import { Chain } from "./parts.tsx";
 import { refusalOf } from "./refusal.ts";
-import { useTexts } from "./texts.ts";
+import { unbroken, useTexts } from "./texts.ts";
 
 /** The word for the card and the cell that are picked. */
 export function Composer({ view, status, draft, edit, command, messages }: Scene): VNode | null {
@@ -13,7 +13,11 @@ export function Composer({ view, status, draft, edit, command, messages }: Scene
   const input = useRef<HTMLInputElement>(null);
   const { card, cell } = moveOf(view, draft);
   const word = draft.word ?? "";
-  useEffect(() => input.current?.focus(), [card?.id, cell?.x, cell?.y]);
+  useLayoutEffect(() => input.current?.focus(), [card?.id, cell?.x, cell?.y]);
+  // Above a phone's keyboard, a refusal could be out of sight.
+  useLayoutEffect(() => {
+    input.current?.form?.scrollIntoView({ block: "nearest" });
+  }, [word]);
   if (!card || !cell || view.viewer === null) return null;
 
   const seat = view.viewer;
@@ -26,7 +30,7 @@ export function Composer({ view, status, draft, edit, command, messages }: Scene
   };
 
   return (
-    <form class="composer" onSubmit={lay}>
+    <form class={to_place ? "composer due" : "composer"} onSubmit={lay}>
       <Chain cards={[card, ...linkedCards(view, cell)]} />
       <div class="buttons">
         <input
@@ -46,7 +50,7 @@ export function Composer({ view, status, draft, edit, command, messages }: Scene
         </button>
       </div>
       <p class="remark" role="status">
-        {flaw ? messages.error(flaw) : to_place && ready_at !== null && texts.notYet}
+        {flaw ? unbroken(messages.error(flaw)) : to_place && ready_at !== null && texts.notYet}
       </p>
     </form>
   );

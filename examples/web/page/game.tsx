@@ -10,7 +10,7 @@ import { Rules } from "./parts.tsx";
 import { Outcome, Questions } from "./questions.tsx";
 import type { Play } from "./session.ts";
 import { Clock, History, Players } from "./sidebar.tsx";
-import { useTexts } from "./texts.ts";
+import { unbroken, useTexts } from "./texts.ts";
 
 interface Props {
   play: Play;
@@ -61,6 +61,11 @@ export function GameScreen({ play, refusal, isOffline, send, leave }: Props): VN
     return () => removeEventListener("keydown", cancel);
   }, []);
 
+  function showRules(): void {
+    send({ type: "pause", isPaused: true });
+    rules.current?.showModal();
+  }
+
   return (
     <main class="game">
       <header>
@@ -71,7 +76,7 @@ export function GameScreen({ play, refusal, isOffline, send, leave }: Props): VN
           {view.rounds > 1 ? texts.round(view.round + 1, view.rounds) : texts.modes[view.mode]}
         </h1>
         <Clock status={status} />
-        <button type="button" aria-label={texts.rules} onClick={() => rules.current?.showModal()}>
+        <button type="button" aria-label={texts.rules} onClick={showRules}>
           ?
         </button>
       </header>
@@ -80,7 +85,7 @@ export function GameScreen({ play, refusal, isOffline, send, leave }: Props): VN
       <History {...scene} />
       <footer ref={footer} tabIndex={-1}>
         <p class="remark" role="alert">
-          {isOffline ? texts.offline : refusal && messages.error(refusal)}
+          {isOffline ? texts.offline : refusal && unbroken(messages.error(refusal))}
         </p>
         {view.phase === "finished" ? (
           <Outcome {...scene} />
@@ -92,7 +97,7 @@ export function GameScreen({ play, refusal, isOffline, send, leave }: Props): VN
           </>
         )}
       </footer>
-      <dialog ref={rules}>
+      <dialog ref={rules} onClose={() => send({ type: "pause", isPaused: false })}>
         <Rules mode={view.mode} />
         <button type="button" onClick={() => rules.current?.close()}>
           {texts.close}

@@ -107,8 +107,11 @@ export function Hand(scene: Scene): VNode {
   function guide(): string {
     if (seats.length === 0) return texts.watching;
     if (seat !== null && view.referee === seat) return texts.youReferee;
-    if (seat !== null && status.seats[seat]?.to_place)
-      return card ? (cell ? "" : texts.pickCell[view.mode]) : texts.pickCard;
+    if (seat !== null && status.seats[seat]?.to_place) {
+      if (!card) return texts.pickCard;
+      if (cell) return "";
+      return draft.cell ? texts.cellGone : texts.pickCell[view.mode];
+    }
     const awaited = status.seats.filter((one) => one.to_place || one.to_vote !== null);
     return awaited.length > 0 ? texts.waitFor(awaited.map(({ name }) => name).join(", ")) : "";
   }

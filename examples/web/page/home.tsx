@@ -1,15 +1,15 @@
-import { Deck, type DeckData, Messages } from "domimo";
+import { type DomimoError, Messages } from "domimo";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { LONGEST_NAME } from "../shared/protocol.ts";
-import { linksOf } from "./links.ts";
+import { useDeckFile } from "./deck-file.ts";
 import { dealLocalGame, hasLocalGame, playHere } from "./local.ts";
 import { recall, remember } from "./memory.ts";
 import { playOnline } from "./online.ts";
 import { Rules } from "./parts.tsx";
 import { refusalOf } from "./refusal.ts";
 import type { Connection, Hear } from "./session.ts";
-import { useTexts } from "./texts.ts";
+import { unbroken, useTexts } from "./texts.ts";
 
 type Connect = (open: (hear: Hear) => Connection) => void;
 
@@ -23,65 +23,51 @@ const SEATS = Object.fromEntries([2, 3, 4, 5, 6, 7, 8].map((count) => [count, St
 export function Home(props: Props & { connectHere: Connect }): VNode {
   const texts = useTexts();
   const [name, setName] = useKept("name", "");
-  const [others, setOthers] = useState("");
+  const [others, setOthers] = useKept("others", "");
   const [mode, setMode] = useKept("mode", "strategy", texts.modes);
   const [seats, setSeats] = useKept("seats", "4", SEATS);
   const [level, setLevel] = useKept("level", "medium", texts.levels);
-  const [cards, setCards] = useState<keyof typeof texts.decks>("usual");
-  const [ownDeck, setOwnDeck] = useState<DeckData | null>(null);
-  const [remark, setRemark] = useState("");
+  const [cards, setCards] = useKept("cards", "usual", texts.decks);
+  const [file, chooseFile] = useDeckFile();
+  const [refusal, setRefusal] = useState<DomimoError>();
+  useEffect(() => setRefusal(undefined), [name, others, mode, seats, cards, file]);
 
   const lastTable = recall("table");
   const me = name.trim() || texts.you;
-  const deck = { usual: texts.language, large: `large-${texts.language}`, own: ownDeck }[cards];
-
-  function showingRefusal(action: () => void): void {
-    const refusal = refusalOf(action);
-    if (refusal) setRemark(new Messages(texts.language).error(refusal));
-  }
-
-  async function readDeck(file?: File): Promise<void> {
-    const bytes = await file?.arrayBuffer();
-    setOwnDeck(null);
-    showingRefusal(() => {
-      const read = Deck.parse(bytes ?? "", { language: texts.language });
-      const unknown = linksOf(read.language)
-        .missing(read)
-        .filter(({ id }) => id < read.cards.length);
-      setOwnDeck(read.toJSON());
-      setRemark(texts.deckRead(read.cards.length, unknown.length));
-    });
-  }
+  const deck = { usual: texts.language, large: `large-${texts.language}`, own: file.deck }[cards];
+  const fileRemarks = cards === "own" ? file.remarks : [];
+  const remarks = refusal ? [new Messages(texts.language).error(refusal)] : fileRemarks;
 
   function start(isOnline: boolean): void {
     if (!deck) return;
     const guests = isOnline ? [] : others.split(",").map((other) => other.trim());
     const names = [me, ...guests.filter(Boolean)];
     const settings = { mode, level, deck, players: Math.max(Number(seats), names.length) };
-    showingRefusal(() => {
+    const open = (): void => {
       const room = dealLocalGame(settings, names);
       if (isOnline) props.connect((hear) => playOnline(hear, { type: "open", settings, name: me }));
       else props.connectHere((hear) => playHere(hear, room));
-    });
+    };
+    setRefusal(refusalOf(open));
   }
 
   return (
     <Sheet switchLanguage={props.switchLanguage}>
       <NameField {...{ name, setName }} />
+      <label>
+        {texts.otherNames}
+        <input value={others} onInput={(event) => setOthers(event.currentTarget.value)} />
+      </label>
       <Choice label={texts.mode} options={texts.modes} value={mode} set={setMode} />
       <Choice label={texts.players} options={SEATS} value={seats} set={setSeats} />
       <Choice label={texts.level} options={texts.levels} value={level} set={setLevel} />
       <Choice label={texts.deck} options={texts.decks} value={cards} set={setCards} />
       <label hidden={cards !== "own"}>
         {texts.deckFile}
-        <input type="file" onChange={(event) => readDeck(event.currentTarget.files?.[0])} />
-      </label>
-      <label>
-        {texts.otherNames}
-        <input value={others} onInput={(event) => setOthers(event.currentTarget.value)} />
+        <input type="file" onChange={(event) => chooseFile(event.currentTarget.files?.[0])} />
       </label>
       <p class="remark" role="status">
-        {remark}
+        {unbroken(remarks.join("\n"))}
       </p>
       <div class="buttons">
         <button type="button" class="main" disabled={!deck} onClick={() => start(false)}>

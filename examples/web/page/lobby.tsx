@@ -2,31 +2,46 @@ import { Messages } from "domimo";
 import type { VNode } from "preact";
 import { encode } from "uqr";
 import type { Lobby, Request } from "../shared/protocol.ts";
-import { Mark } from "./parts.tsx";
+import { forgetToken } from "./online.ts";
+import { Mark, Rules } from "./parts.tsx";
 import type { Session } from "./session.ts";
 import { useTexts } from "./texts.ts";
 
 type Send = (request: Request) => void;
 
 /** All that comes between the menu and a game: connecting, a problem, or waiting for friends. */
-export function LobbyScreen(props: Session & { send: Send; leave(): void }): VNode {
+export function LobbyScreen(props: Session & { send: Send; leave(): void; retry(): void }): VNode {
   const texts = useTexts();
   const { lobby, problem, refusal, isOffline } = props;
   const trouble =
     (problem && texts.problems[problem]) ??
     (refusal && new Messages(texts.language).error(refusal)) ??
     (isOffline && texts.offline);
+
+  function leave(): void {
+    if (lobby && !isOffline) {
+      props.send({ type: "free", seat: lobby.seat });
+      forgetToken(lobby.table);
+    }
+    props.leave();
+  }
+
   return (
     <main class="sheet">
       <header>
         <h1>Domimo</h1>
-        <button type="button" onClick={props.leave}>
+        <button type="button" onClick={leave}>
           {texts.menu}
         </button>
       </header>
       <p class="remark" role="status">
         {trouble || (!lobby && texts.connecting)}
       </p>
+      {problem && location.hash && (
+        <button type="button" class="main" onClick={props.retry}>
+          {texts.retry}
+        </button>
+      )}
       {lobby && <Waiting lobby={lobby} send={props.send} />}
     </main>
   );
@@ -62,12 +77,28 @@ function Waiting({ lobby, send }: { lobby: Lobby; send: Send }): VNode {
       )}
       <ol class="seats">
         {Array.from({ length: lobby.players }, (_, seat) => (
-          <li key={seat}>
-            <Mark seat={seat} /> <bdi>{lobby.names[seat] ?? <i>{texts.emptySeat}</i>}</bdi>
-          </li>
+          <Seat key={seat} {...{ lobby, seat, send }} />
         ))}
       </ol>
+      <Rules mode={lobby.mode} />
     </>
+  );
+}
+
+function Seat({ lobby, seat, send }: { lobby: Lobby; seat: number; send: Send }): VNode {
+  const texts = useTexts();
+  const person = lobby.people[seat];
+  return (
+    <li>
+      <Mark seat={seat} />
+      {person ? <bdi>{person.name}</bdi> : <i>{texts.emptySeat}</i>}
+      {person?.isAway && <i>{texts.away}</i>}
+      {person?.isAway && lobby.mayStart && (
+        <button type="button" onClick={() => send({ type: "free", seat })}>
+          {texts.freeSeat}
+        </button>
+      )}
+    </li>
   );
 }
 

@@ -22,13 +22,14 @@ export function playHere(hear: Hear, room = Room.load(recall("room") ?? "")): Co
   const seats = room.status().seats.flatMap(({ level }, seat) => (level ? [] : [seat]));
   let viewer = seats.length === 1 ? 0 : null;
   let cursor = 0;
+  let isPaused = false;
 
   function show(): void {
-    const updates = room.updates(viewer, cursor);
-    cursor = updates.cursor;
+    const news = host.news(viewer, cursor);
+    cursor = news.updates.cursor;
     remember("room", room.save());
-    hear({ type: "updates", updates, seats });
-    const isDone = viewer !== null && !updates.status.seats[viewer]?.to_place;
+    hear({ type: "updates", ...news, seats });
+    const isDone = viewer !== null && !news.updates.status.seats[viewer]?.to_place;
     if (seats.length > 1 && isDone) look(null);
   }
 
@@ -39,6 +40,10 @@ export function playHere(hear: Hear, room = Room.load(recall("room") ?? "")): Co
 
   function handle(request: Request): void {
     if (request.type === "look") look(request.seat);
+    if (request.type === "pause") {
+      isPaused = request.isPaused;
+      runIfVisible();
+    }
     if (request.type === "rematch") host.act((_, now) => room.rematch(now));
     if (request.type === "command") {
       host.act((_, now) => room.send(request.seat, request.command, now));
@@ -47,7 +52,7 @@ export function playHere(hear: Hear, room = Room.load(recall("room") ?? "")): Co
 
   const host = new Host(room, show);
   const runIfVisible = (): void => {
-    host.run(!document.hidden);
+    host.run(!document.hidden && !isPaused);
     show();
   };
   document.addEventListener("visibilitychange", runIfVisible);

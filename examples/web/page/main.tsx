@@ -4,7 +4,7 @@ import type { Request } from "../shared/protocol.ts";
 import { GameScreen } from "./game.tsx";
 import { Home, Invitation } from "./home.tsx";
 import { LobbyScreen } from "./lobby.tsx";
-import { playHere } from "./local.ts";
+import { hasLocalGame, playHere } from "./local.ts";
 import { recall, remember } from "./memory.ts";
 import { playOnline, tokenFor } from "./online.ts";
 import { refusalOf } from "./refusal.ts";
@@ -28,25 +28,29 @@ function App(): VNode {
   }
 
   function connectHere(open: (hear: Hear) => Connection): void {
-    history.replaceState(null, "", `#${HERE}`);
+    if (location.hash !== `#${HERE}`) history.pushState(null, "", `#${HERE}`);
     const refusal = refusalOf(() => connect(open));
     if (refusal) setSession({ refusal: refusal.data });
   }
 
   function leave(): void {
-    connection.current?.close();
     history.replaceState(null, "", location.pathname);
+    followAddress();
+  }
+
+  function followAddress(): void {
+    const table = location.hash.slice(1);
+    const token = tokenFor(table);
+    connection.current?.close();
     setSession(null);
-    setInvitedTo("");
+    setInvitedTo(table !== HERE && token === null ? table : "");
+    if (table === HERE && hasLocalGame()) connectHere(playHere);
+    if (token !== null) connect((hear) => playOnline(hear, { type: "return", table, token }));
   }
 
   useEffect(() => {
-    const table = location.hash.slice(1);
-    const token = tokenFor(table);
-    if (table === HERE) connectHere(playHere);
-    else if (token === null) setInvitedTo(table);
-    else connect((hear) => playOnline(hear, { type: "return", table, token }));
-    addEventListener("hashchange", () => location.reload());
+    followAddress();
+    addEventListener("hashchange", followAddress);
   }, []);
 
   useEffect(() => {
@@ -56,7 +60,7 @@ function App(): VNode {
 
   function screen(): VNode {
     if (session?.play) return <GameScreen {...session} play={session.play} {...{ send, leave }} />;
-    if (session) return <LobbyScreen {...session} {...{ send, leave }} />;
+    if (session) return <LobbyScreen {...session} {...{ send, leave }} retry={followAddress} />;
     const switchLanguage = (): void => setTexts(textsIn(texts.language === "fr" ? "en" : "fr"));
     if (invitedTo) return <Invitation table={invitedTo} {...{ connect, switchLanguage }} />;
     return <Home {...{ connect, connectHere, switchLanguage }} />;

@@ -13,3 +13,9 @@ export function remember(key: string, value: string): void {
     localStorage.setItem(`domimo ${key}`, value);
   } catch {}
 }
+
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(`domimo ${key}`);
+  } catch {}
+}

@@ -23,11 +23,15 @@ export function Player({ seat, messages }: { seat: number; messages: Messages })
   );
 }
 
-/** The longer its longest word, the smaller it is written. */
+const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+ruler.font = "700 100px system-ui, sans-serif";
+const emsOf = (text: string): number => ruler.measureText(text).width / 100;
+
+/** The wider its widest word, the smaller it is written. */
 export function CardText({ card }: { card: Card }): VNode {
-  const letters = Math.max(card.text.length / 2, ...card.text.split(/[ -]/).map((w) => w.length));
+  const ems = Math.max(emsOf(card.text) / 1.7, ...card.text.split(/(?<=-)| /).map(emsOf));
   return (
-    <bdi class="card-text" style={{ "--letters": letters }}>
+    <bdi class="card-text" style={{ "--ems": ems }}>
       {card.text}
     </bdi>
   );
@@ -47,7 +51,9 @@ export function Rules({ mode }: { mode: Mode }): VNode {
   const texts = useTexts();
   return (
     <section class="rules">
-      <h2>{texts.rules}</h2>
+      <h2>
+        {texts.rules} · {texts.modes[mode]}
+      </h2>
       <ul>
         {[...texts.common, ...texts[mode]].map((line) => (
           <li key={line}>{line}</li>

@@ -45,7 +45,7 @@ export function Questions(scene: Scene): VNode {
             </q>
           </p>
           <Chain cards={[shown.card, ...shown.linked]} />
-          <Answers {...scene} placement={shown.placement} command={answer} />
+          <Answers key={shown.placement} {...scene} placement={shown.placement} command={answer} />
         </section>
       )}
       {ender !== undefined && (
@@ -73,7 +73,7 @@ function Ballot({ status, seats, placement, command, messages }: Question): VNod
           <Player seat={seat} messages={messages} />
         </b>
       )}
-      <div class="buttons">
+      <div class="buttons" key={seat}>
         <button type="button" onClick={() => vote(false)}>
           {texts.refuse}
         </button>

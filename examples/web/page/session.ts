@@ -1,9 +1,13 @@
 /** What the page knows of its game, from its host's notices. */
 
 import { type ErrorData, type Event, follow, type RoomStatus, type View } from "domimo";
-import type { Lobby, Notice, Problem, Request } from "../shared/protocol.ts";
-
-const EVENTS_KEPT = 60;
+import {
+  EVENTS_KEPT,
+  type Lobby,
+  type Notice,
+  type Problem,
+  type Request,
+} from "../shared/protocol.ts";
 
 export type Hear = (notice: Notice | { type: "offline" }) => void;
 
@@ -33,10 +37,10 @@ export function hear(session: Session, notice: Parameters<Hear>[0]): Session {
     case "lobby":
       return { lobby: notice.lobby };
     case "updates": {
-      const { updates, seats } = notice;
+      const { updates, past, seats } = notice;
       const view = follow(session.play?.view ?? null, updates);
-      const earlier = session.play?.events.filter(({ seq }) => seq < view.next_seq) ?? [];
-      const events = [...(view.step > 0 ? earlier : []), ...updates.events].slice(-EVENTS_KEPT);
+      const earlier = past ?? session.play?.events ?? [];
+      const events = [...earlier, ...updates.events].slice(-EVENTS_KEPT);
       return { play: { view, status: updates.status, seats, events } };
     }
     case "refused":

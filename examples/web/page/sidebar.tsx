@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Scene } from "./game.tsx";
 import { Mark } from "./parts.tsx";
-import { useTexts } from "./texts.ts";
+import { unbroken, useTexts } from "./texts.ts";
 
 const UNTOLD = ["cards_drawn", "turn_started"];
 
@@ -55,7 +55,7 @@ export function History({ events, status, messages }: Scene): VNode {
           const doubt = status.doubts.find(({ seq }) => seq === event.seq);
           return (
             <p key={event.seq}>
-              {messages.event(event)} {doubt && <b>{messages.doubt(doubt)}</b>}
+              {unbroken(messages.event(event))} {doubt && <b>{unbroken(messages.doubt(doubt))}</b>}
             </p>
           );
         })}

@@ -19,8 +19,9 @@ const en = {
   deck: "Cards",
   decks: { usual: "Classic", large: "Large", own: "My file" },
   deckFile: "A list of words, or a spreadsheet saved as CSV",
-  deckRead: (cards: number, unknown: number) =>
-    `${cards} cards read.${unknown ? ` Bots and hints do not know ${unknown} of them.` : ""}`,
+  deckRead: (cards: number) => `${cards} cards read.`,
+  deckLanguage: "They are taken to be in English, like this page.",
+  deckUnknown: (cards: number) => `Bots and hints do not know ${cards} of them.`,
   playHere: "Play here",
   playOnline: "Play with friends",
   resume: "Resume the last game",
@@ -31,18 +32,22 @@ const en = {
   share: "Share",
   loopback: "Only this computer can open this link. To let phones in, serve with --host 0.0.0.0.",
   emptySeat: "A bot, unless somebody comes",
+  freeSeat: "Free the seat",
   start: "Start",
   waitForStart: "Waiting for the game to start…",
   connecting: "Connecting…",
   offline: "The connection is lost. Trying again…",
   problems: {
     bad_request: "The server did not understand this page. Reload it.",
+    no_seat: "Your seat was freed while you were away.",
     no_server: "There is no game server at this address, but you can play here.",
     no_table: "This table does not exist, or no longer does.",
     replaced: "Your seat is now open in another window.",
+    table_full: "Every seat is taken. Ask for one to be freed, or watch once the game has started.",
     too_busy: "The server is too busy. Try again in a moment.",
     too_large: "This deck is too large for the server.",
   },
+  retry: "Try again",
   menu: "Menu",
   rules: "How to play",
   close: "Close",
@@ -71,6 +76,7 @@ const en = {
   referee: "referee",
   pickCard: "Pick a card.",
   pickCell: { strategy: "Pick a place, or a card to cover.", speed: "Pick a place on the table." },
+  cellGone: "That place has gone. Pick another.",
   youReferee: "You are the referee. Tap any card to send it back.",
   waitFor: (name: string) => `Waiting for ${name}…`,
   watching: "You are watching.",
@@ -116,8 +122,9 @@ const fr: Texts = {
   deck: "Cartes",
   decks: { usual: "Classique", large: "Grand jeu", own: "Mon fichier" },
   deckFile: "Une liste de mots, ou un tableur enregistré en CSV",
-  deckRead: (cards, unknown) =>
-    `${cards} cartes lues.${unknown ? ` Les robots et les indices en ignorent ${unknown}.` : ""}`,
+  deckRead: (cards) => `${cards} cartes lues.`,
+  deckLanguage: "Elles sont supposées en français, comme cette page.",
+  deckUnknown: (cards) => `Les robots et les indices en ignorent ${cards}.`,
   playHere: "Jouer ici",
   playOnline: "Jouer entre amis",
   resume: "Reprendre la dernière partie",
@@ -128,18 +135,23 @@ const fr: Texts = {
   share: "Partager",
   loopback: "Seul cet ordinateur peut ouvrir ce lien. Pour les téléphones, ajoutez --host 0.0.0.0.",
   emptySeat: "Un robot, si personne ne vient",
+  freeSeat: "Libérer",
   start: "Commencer",
   waitForStart: "La partie va commencer…",
   connecting: "Connexion…",
   offline: "La connexion est perdue. Nouvel essai…",
   problems: {
     bad_request: "Le serveur n'a pas compris cette page. Rechargez-la.",
+    no_seat: "Votre place a été libérée en votre absence.",
     no_server: "Il n'y a pas de serveur de jeu à cette adresse, mais vous pouvez jouer ici.",
     no_table: "Cette table n'existe pas, ou plus.",
     replaced: "Votre place est maintenant ouverte dans une autre fenêtre.",
+    table_full:
+      "Toutes les places sont prises. Faites-en libérer une, ou regardez la partie une fois commencée.",
     too_busy: "Le serveur est trop occupé. Réessayez dans un instant.",
     too_large: "Ce jeu de cartes est trop grand pour le serveur.",
   },
+  retry: "Réessayer",
   menu: "Menu",
   rules: "Comment jouer",
   close: "Fermer",
@@ -171,6 +183,7 @@ const fr: Texts = {
     strategy: "Choisissez une place, ou une carte à recouvrir.",
     speed: "Choisissez une place sur la table.",
   },
+  cellGone: "Cette place n'est plus libre. Choisissez-en une autre.",
   youReferee: "Vous arbitrez. Touchez une carte pour la renvoyer.",
   waitFor: (name) => `On attend ${name}…`,
   watching: "Vous regardez la partie.",
@@ -197,6 +210,9 @@ const fr: Texts = {
   totals: (games) => `Après ${games} parties\u00a0:`,
   again: "Rejouer",
 };
+
+/** French puts spaces round its punctuation, and a line must not break there. */
+export const unbroken = (text: string): string => text.replace(/(?<=«) | (?=[»:;?!])/g, "\u00a0");
 
 export const textsIn = (language: string): Texts => (language.startsWith("fr") ? fr : en);
 

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { Room } from "domimo";
 import { Host } from "../shared/host.ts";
-import { LONGEST_NAME, type Request } from "../shared/protocol.ts";
-import { openRoom, type Settings } from "../shared/settings.ts";
+import { LONGEST_NAME, type Lobby, type Request } from "../shared/protocol.ts";
+import { openRoom, type Settings, toldApart } from "../shared/settings.ts";
 import { type Client, Dismissal } from "./client.ts";
 import { LIMITS } from "./limits.ts";
 
@@ -42,13 +42,18 @@ export class Table {
 
   /** Nobody is at it, and no game is under way. */
   get isSpare(): boolean {
-    return this.#clients.size === 0 && (!this.#host || this.#host.room.view().phase === "finished");
+    return this.#clients.size === 0 && (!this.#host || this.#isFinished);
   }
 
-  /** Gives a seat and its token, or no token to one who can only watch. */
+  get #isFinished(): boolean {
+    return this.#host?.room.view().phase === "finished";
+  }
+
+  /** Gives a seat and its token, or no token to one who comes too late and can only watch. */
   seat(name: string): string {
     const { people, settings } = this.saved;
-    if (this.#host || people.length >= settings.players) return "";
+    if (this.#host) return "";
+    if (people.length >= settings.players) throw new Dismissal("table_full");
     if (typeof name !== "string" || name.length > LONGEST_NAME) throw new Dismissal("bad_request");
     // The library refuses bad settings and names now, and not when everybody has come.
     openRoom(settings, [...people.map((person) => person.name), name]).free();
@@ -60,6 +65,7 @@ export class Table {
 
   enter(client: Client, token: string): void {
     const seat = this.saved.people.findIndex((person) => person.token === token);
+    if (seat < 0 && !this.#host) throw new Dismissal("no_seat");
     client.seat = seat < 0 ? null : seat;
     const replaced = this.#clientAt(seat);
     if (replaced) this.#clients.delete(replaced);
@@ -78,16 +84,32 @@ export class Table {
 
   handle(client: Client, request: Request): void {
     const { seat } = client;
+    if (request.type === "pause") return;
     if (seat === null || !this.#clients.has(client)) throw new Dismissal("bad_request");
     if (request.type === "start") {
-      if (!this.#host && this.#mayStart(client)) this.#start();
+      if (!this.#host && this.#mayStart(seat)) this.#start();
+    } else if (request.type === "free") {
+      const isOthersToFree = this.#mayStart(seat) && !this.#clientAt(request.seat);
+      if (!this.#host && (request.seat === seat || isOthersToFree)) this.#free(request.seat);
     } else if (request.type === "command") {
       this.#host?.act((room, now) => room.send(seat, request.command, now));
     } else if (request.type === "rematch") {
-      this.#host?.act((room, now) => room.rematch(now));
+      if (this.#isFinished) this.#host?.act((room, now) => room.rematch(now));
     } else {
       throw new Dismissal("bad_request");
     }
+  }
+
+  /** Those after it move up. */
+  #free(seat: number): void {
+    if (!Number.isInteger(seat) || !this.saved.people[seat]) return;
+    this.saved.people.splice(seat, 1);
+    const leaver = this.#clientAt(seat);
+    if (leaver) this.#clients.delete(leaver);
+    leaver?.dismiss("no_seat");
+    for (const client of this.#clients) if (client.seat && client.seat > seat) client.seat -= 1;
+    this.#save();
+    this.#tellEverybody();
   }
 
   #start(): void {
@@ -120,25 +142,33 @@ export class Table {
 
   #tellEverybody(): void {
     for (const client of this.#clients) {
+      const { seat } = client;
       if (this.#host) {
-        const updates = this.#host.room.updates(client.seat, client.cursor);
-        client.cursor = updates.cursor;
-        client.send({ type: "updates", updates, seats: client.seat === null ? [] : [client.seat] });
-      } else {
-        const { id, people, settings } = this.saved;
-        const names = people.map((person) => person.name);
-        const mayStart = this.#mayStart(client);
-        client.send({
-          type: "lobby",
-          lobby: { table: id, names, players: settings.players, mayStart },
-        });
+        const news = this.#host.news(seat, client.cursor);
+        client.cursor = news.updates.cursor;
+        client.send({ type: "updates", ...news, seats: seat === null ? [] : [seat] });
+      } else if (seat !== null) {
+        client.send({ type: "lobby", lobby: this.#lobby(seat) });
       }
     }
   }
 
+  #lobby(seat: number): Lobby {
+    const { id, people, settings } = this.saved;
+    const names = toldApart(people.map((person) => person.name));
+    return {
+      table: id,
+      mode: settings.mode,
+      players: settings.players,
+      people: names.map((name, place) => ({ name, isAway: !this.#clientAt(place) })),
+      seat,
+      mayStart: this.#mayStart(seat),
+    };
+  }
+
   /** The first to have come, of those who are here. */
-  #mayStart(client: Client): boolean {
-    return client.seat === this.saved.people.findIndex((_, seat) => this.#clientAt(seat));
+  #mayStart(seat: number): boolean {
+    return seat === this.saved.people.findIndex((_, place) => this.#clientAt(place));
   }
 
   #clientAt(seat: number): Client | undefined {

@@ -23,6 +23,7 @@ export class Tables {
 
   /** Gives the new table, and the token of its first seat. */
   open({ mode, players, level, deck }: Settings, name: string, address: string): [Table, string] {
+    if (!(players > 0)) throw new Dismissal("bad_request");
     for (const table of this.#tables.values()) if (table.isAbandoned) this.#delete(table);
     const own = [...this.#tables.values()].filter(({ saved }) => saved.address === address);
     if (own.length >= LIMITS.tablesPerAddress) this.#deleteOldestSpare(own);
@@ -33,7 +34,6 @@ export class Tables {
       this.#write,
     );
     const token = table.seat(name);
-    if (!token) throw new Dismissal("bad_request");
     this.#tables.set(table.saved.id, table);
     return [table, token];
   }

@@ -1,4 +1,5 @@
 import type { Room } from "domimo";
+import { EVENTS_KEPT, type News } from "./protocol.ts";
 
 const seconds = (): number => performance.now() / 1000;
 
@@ -28,6 +29,15 @@ export class Host {
     this.act();
     this.#origin = isRunning ? seconds() - this.room.now : null;
     this.#setAlarm();
+  }
+
+  news(viewer: number | null, cursor: number): News {
+    const updates = this.room.updates(viewer, cursor);
+    if (!updates.view) return { updates };
+    const { game } = this.room;
+    const past = game.events(viewer).slice(-EVENTS_KEPT);
+    game.free();
+    return { updates, past };
   }
 
   get #now(): number {

@@ -21,6 +21,17 @@ const BOT_NAMES = ["Alfa", "Bravo", "Coco", "Delta", "Écho", "Fox", "Gala", "Hu
 /** Bots think as long as people do, which is fair in a race but dull to wait for. */
 const THINKING = { speed: 1, strategy: 0.4 };
 
+/** A second Ana is "Ana 2". */
+export function toldApart(names: string[]): string[] {
+  const given = new Set<string>();
+  for (const name of names) {
+    let free = name;
+    for (let number = 2; given.has(free); number += 1) free = `${name} ${number}`;
+    given.add(free);
+  }
+  return [...given];
+}
+
 /** The people take the first seats, and bots the rest. */
 export function openRoom(settings: Settings, names: string[], pace: Partial<Pace> = {}): Room {
   const { mode, players, level, deck } = settings;
@@ -29,7 +40,7 @@ export function openRoom(settings: Settings, names: string[], pace: Partial<Pace
     .slice(0, players - names.length)
     .map((name, seed): Seat => [name, new Bot(level, { seed })]);
   return new Room(game, {
-    seats: [...names, ...bots],
+    seats: [...toldApart(names), ...bots],
     pace: { thinking: THINKING[mode], ...pace },
   });
 }

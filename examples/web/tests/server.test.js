@@ -73,6 +73,41 @@ test("a token takes its seat back, and the old connection ends", async (t) => {
   await ana.closed;
 });
 
+test("a full lobby says so, and the seat of somebody who is away can be freed", async (t) => {
+  const server = await startServer(t);
+  const ana = await call(server, { type: "open", settings: SETTINGS, name: "Ana" });
+  const { table } = await ana.next("welcome");
+  const join = (name) => call(server, { type: "join", table, name });
+  const lobbyOf = async (client, expected) => {
+    for (;;) {
+      const { lobby } = await client.next("lobby");
+      const names = lobby.people.map(({ name, isAway }) => (isAway ? `(${name})` : name));
+      if (names.join() === expected) return lobby;
+    }
+  };
+  const gone = await join("Bo");
+  const { token } = await gone.next("welcome");
+  gone.socket.close();
+  const bo = await join("Bo");
+  await lobbyOf(ana, "Ana,(Bo),Bo 2");
+  assert.equal((await (await join("Cy")).next("problem")).problem, "table_full");
+
+  for (const seat of [0, 1]) bo.send({ type: "free", seat });
+  for (const seat of [2, -1, 9, "length", "0", null, 1]) ana.send({ type: "free", seat });
+  assert.equal((await lobbyOf(bo, "Ana,Bo")).seat, 1);
+  const back = await call(server, { type: "return", table, token });
+  assert.equal((await back.next("problem")).problem, "no_seat");
+
+  ana.send({ type: "free", seat: 0 });
+  assert.equal((await lobbyOf(bo, "Bo")).mayStart, true);
+  await (await join("Bo")).next("welcome");
+  bo.send({ type: "start" });
+  const { updates, seats } = await bo.next("updates");
+  assert.deepEqual(seats, [0]);
+  const names = updates.status.seats.map(({ name }) => name);
+  assert.deepEqual(names, ["Bo", "Bo 2", "Alfa"]);
+});
+
 test("a crash loses no game, and a damaged file stops no other", async (t) => {
   const server = await startServer(t);
   const { ana, table, token } = await startGame(server);
@@ -82,8 +117,9 @@ test("a crash loses no game, and a damaged file stops no other", async (t) => {
   writeFileSync(join(server.saves, "damaged.json"), "{");
   await server.restart();
   const again = await call(server, { type: "return", table, token });
-  const { view } = (await again.next("updates")).updates;
-  assert.deepEqual([view.step, view.hand.length], [1, 3]);
+  const { updates, past } = await again.next("updates");
+  assert.deepEqual([updates.view.step, updates.view.hand.length], [1, 3]);
+  assert.ok(past.some(({ type }) => type === "card_forfeited"));
   assert.equal(readFileSync(join(server.saves, "damaged.json"), "utf8"), "{");
 });
 
@@ -197,7 +233,7 @@ test("the library is served compressed", async (t) => {
   assert.ok(bytes.equals(readFileSync(join(root, "dist/site/assets", name))));
 });
 
-test("a rematch deals again to the same people", async (t) => {
+test("a rematch deals again to the same people, once however many ask", async (t) => {
   const server = await startServer(t);
   const settings = { ...SETTINGS, players: 2 };
   const ana = await call(server, { type: "open", settings, name: "Ana" });
@@ -221,4 +257,7 @@ test("a rematch deals again to the same people", async (t) => {
     const { view } = (await client.next("updates")).updates;
     assert.deepEqual([view.viewer, view.step, view.turn, view.hand.length], [seat, 0, 1, 4]);
   }
+  ana.send({ type: "rematch" });
+  ana.send({ type: "command", command: { type: "pass_turn" } });
+  assert.equal((await ana.next("refused")).error.code, "not_your_turn");
 });

@@ -1,103 +1,17 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
-import sirv from "sirv";
-import { startServer } from "./support.js";
+import { test } from "node:test";
+import {
+  button,
+  DESKTOP,
+  hand,
+  PHONE,
+  photograph,
+  playToTheEnd,
+  staticUrl,
+  visit,
+} from "./browser.js";
 
-const PHONE = {
-  viewport: { width: 390, height: 750 },
-  isMobile: true,
-  hasTouch: true,
-  deviceScaleFactor: 2,
-};
-const DESKTOP = { viewport: { width: 1200, height: 680 } };
 const MARKUP = "<img src=x>&amp;";
-
-let browser;
-let staticHost;
-let staticUrl;
-
-before(async () => {
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-  staticHost = createServer(sirv(fileURLToPath(new URL("../dist", import.meta.url))));
-  await once(staticHost.listen(0, "127.0.0.1"), "listening");
-  staticUrl = `http://127.0.0.1:${staticHost.address().port}/site/`;
-});
-
-after(async () => {
-  await browser.close();
-  staticHost.close();
-});
-
-async function visit(t, url, device, locale = "en") {
-  const context = await browser.newContext({ ...device, locale, reducedMotion: "reduce" });
-  const page = await context.newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  page.on("dialog", (dialog) => dialog.accept());
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(errors, []);
-  });
-  if (url === staticUrl) {
-    await page.clock.install();
-    await page.addInitScript(() => {
-      crypto.getRandomValues = (seeds) => seeds.fill(7n);
-    });
-  }
-  await page.goto(url);
-  return page;
-}
-
-const button = (page, name) => page.getByRole("button", { name }).first();
-const hand = (page) => page.locator(".hand .tile").allTextContents();
-
-async function photograph(page, name) {
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  assert.equal(width, page.viewportSize().width, `${name} is wider than the screen`);
-  const hidden = await page.evaluate(() =>
-    [...document.querySelectorAll("footer button")]
-      .filter((one) => {
-        const { right, bottom } = one.getBoundingClientRect();
-        const { clientWidth, clientHeight } = document.documentElement;
-        return right > clientWidth || bottom > clientHeight;
-      })
-      .map((one) => one.textContent),
-  );
-  assert.deepEqual(hidden, [], `${name} has buttons off the screen`);
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
-}
-
-/** Presses the first of these buttons that is on offer. Bots may take it away at any moment. */
-const press = (page, pattern) =>
-  page.evaluate(async (pattern) => {
-    const buttons = [...document.querySelectorAll("footer button:enabled")];
-    const found = buttons.find((one) => pattern.test(one.textContent));
-    found?.click();
-    await Promise.resolve();
-    return Boolean(found);
-  }, pattern);
-
-/** Does one thing that a willing player with hints would. */
-async function act(page) {
-  if (await press(page, /Fine by me|It holds|End the round|show my cards|^Lay$/)) return;
-  if (await page.locator(".composer input").count()) return page.keyboard.press("Escape");
-  if (!(await press(page, /Hint/))) return;
-  if (!(await press(page, /^Lay$/)) && (await page.getByText("No idea").count()))
-    await press(page, /Pass/);
-}
-
-async function playToTheEnd(pages, wait) {
-  for (let turn = 0; !(await pages[0].locator(".outcome").count()); turn += 1) {
-    assert.ok(turn < 2000, "The game does not end.");
-    for (const page of pages) await act(page);
-    await wait();
-  }
-}
 
 for (const [mode, device, screen] of [
   ["Strategy", PHONE, "phone"],
@@ -249,72 +163,71 @@ test("damaged storage stops no new game", async (t) => {
   await page.locator(".hand").waitFor();
 });
 
-test("a seat is found again from the menu, and after a connection falls silent", async (t) => {
-  const server = await startServer(t);
-  const page = await visit(t, server.url, PHONE);
-  await button(page, "Play with friends").tap();
-  await button(page, "Start").tap();
-  await page.locator(".hand").waitFor();
-  assert.equal(await page.locator(".players li", { hasText: "bot" }).count(), 3);
-  const cards = await hand(page);
-  await button(page, "Menu").tap();
-  await page.clock.install();
-  await button(page, "Back to the last table").tap();
-  await page.locator(".hand").waitFor();
-  assert.deepEqual(await hand(page), cards);
+test("a double tap casts one vote", async (t) => {
+  const page = await visit(t, staticUrl, PHONE);
+  await page.getByLabel("Others on this device").fill("Bo, Cy, Di");
+  await button(page, "Play here").tap();
+  await button(page, "show my cards").tap();
+  await button(page, "Hint").tap();
+  await button(page, /^Lay$/).tap();
+  await button(page, /^Bo$/).tap();
+  await button(page, "It holds").tap({ trial: true });
+  const { x, y } = await button(page, "It holds").boundingBox();
+  // Held at their start, so that a slow machine's second tap still comes early.
+  await page.addStyleTag({ content: "button { animation-play-state: paused !important }" });
+  for (let taps = 0; taps < 2; taps += 1) await page.touchscreen.tap(x + 20, y + 20);
+  assert.equal(await page.locator(".history").getByText("votes to accept").count(), 1);
+});
 
-  let hasCalledAgain = false;
-  page.once("websocket", () => {
-    hasCalledAgain = true;
+test("a deck file follows the page's language, has its faults shown and outlasts a game", async (t) => {
+  const page = await visit(t, staticUrl, PHONE);
+  const words = "chien lune soleil bateau neige cheval fraise maison voiture poisson lune";
+  await page.getByLabel("2", { exact: true }).check();
+  await page.getByLabel("My file").check();
+  await page.getByLabel("A list of words").setInputFiles({
+    name: "mots.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(words.replaceAll(" ", "\n")),
   });
-  while (!hasCalledAgain) await page.clock.fastForward(31_000);
-  await page.getByText("connection is lost").waitFor({ state: "detached" });
+  await page.getByText(/in English.* do not know/).waitFor();
+  await button(page, "Français").tap();
+  assert.match(await page.getByRole("status").textContent(), /français, comme cette page.\n.*lune/);
+  await photograph(page, "phone-deck");
+  await button(page, "Jouer ici").tap();
+  await page.locator(".hand .tile").first().tap();
+  await page.locator('[data-spot="1,0"]').tap();
+  assert.equal(await page.locator(".composer input").getAttribute("lang"), "fr");
+  await button(page, "Menu").tap();
+  await page.getByText("11 cartes lues").waitFor();
+});
+
+test("Back leads to the menu, as does a game's address in another browser", async (t) => {
+  const page = await visit(t, staticUrl, PHONE);
+  await button(page, "Play here").tap();
+  const cards = await hand(page);
+  const address = page.url();
+  await page.goBack();
+  await button(page, "Play here").waitFor();
+  await page.goForward();
+  await page.locator(".hand").waitFor();
   assert.deepEqual(await hand(page), cards);
+  await button(await visit(t, address, PHONE), "Play here").waitFor();
 });
 
-test("with no server, playing with friends says so", async (t) => {
+test("the game waits while its rules are read, and a reload keeps its history", async (t) => {
   const page = await visit(t, staticUrl, DESKTOP);
-  await button(page, "Play with friends").click();
-  await page.getByText("no game server").waitFor();
-});
-
-test("three friends play to the end, through a reload and a restart", async (t) => {
-  const server = await startServer(t);
-  const ana = await visit(t, server.url, DESKTOP);
-  await ana.getByLabel("Your name").fill("Ana");
-  await ana.getByLabel("3", { exact: true }).check();
-  await button(ana, "Play with friends").click();
-  const link = await ana.getByRole("textbox", { name: "link" }).inputValue();
-  const pages = [ana];
-  for (const name of ["Bo", "Cy"]) {
-    const page = await visit(t, link, PHONE);
-    await page.getByLabel("Your name").fill(name);
-    await button(page, "Join").tap();
-    await ana.locator(".seats").getByText(name, { exact: true }).waitFor();
-    pages.push(page);
-  }
-  const [, bo] = pages;
-  await photograph(bo, "phone-lobby");
-  await button(ana, "Start").click();
-  await bo.locator(".hand").waitFor();
-  const cards = await hand(bo);
-  assert.equal(cards.length, 4);
-
-  await bo.reload();
-  await bo.locator(".hand").waitFor();
-  assert.deepEqual(await hand(bo), cards);
-
-  await server.kill();
-  await bo.getByText("connection is lost").waitFor();
-  await server.restart();
-  for (const page of pages)
-    await page.getByText("connection is lost").waitFor({ state: "detached" });
-  assert.deepEqual(await hand(bo), cards);
-
-  await playToTheEnd(pages, () => ana.waitForTimeout(50));
-  const outcomes = await Promise.all(
-    pages.map((page) => page.locator(".outcome h2").textContent()),
-  );
-  assert.equal(new Set(outcomes).size, 1);
-  await photograph(ana, "desktop-friends");
+  await page.getByLabel("Speed").check();
+  await button(page, "Play here").click();
+  await button(page, "How to play").click();
+  const laid = page.locator(".board .laid");
+  const count = await laid.count();
+  await page.clock.runFor(60_000);
+  assert.equal(await laid.count(), count);
+  await button(page, "Close").click();
+  while ((await laid.count()) === count) await page.clock.runFor(500);
+  const story = await page.locator(".history p").allTextContents();
+  await page.reload();
+  await laid.first().waitFor();
+  const retold = await page.locator(".history p").allTextContents();
+  assert.deepEqual(retold.slice(0, story.length), story);
 });

@@ -1,0 +1,52 @@
+/** A deck file of one's own, read in the page's language unless it names another. */
+
+import { Deck, type DeckData, Messages } from "domimo";
+import { useMemo, useState } from "preact/hooks";
+import { linksOf } from "./links.ts";
+import { refusalOf } from "./refusal.ts";
+import { type Texts, useTexts } from "./texts.ts";
+
+const NOTES_SHOWN = 4;
+
+interface Reading {
+  deck?: DeckData;
+  remarks: string[];
+}
+
+/** It outlasts the menu, for the next game. */
+let lastChosen: ArrayBuffer | undefined;
+
+export function useDeckFile(): [Reading, (file?: File) => Promise<void>] {
+  const texts = useTexts();
+  const [bytes, setBytes] = useState(lastChosen);
+  async function choose(file?: File): Promise<void> {
+    lastChosen = await file?.arrayBuffer();
+    setBytes(lastChosen);
+  }
+  return [useMemo(() => (bytes ? read(bytes, texts) : { remarks: [] }), [bytes, texts]), choose];
+}
+
+function read(bytes: ArrayBuffer, texts: Texts): Reading {
+  const reading: Reading = { remarks: [] };
+  const refusal = refusalOf(() => {
+    const deck = Deck.parse(bytes, { language: texts.language });
+    [reading.deck, reading.remarks] = [deck.toJSON(), describe(deck, texts)];
+  });
+  return refusal ? { remarks: [new Messages(texts.language).error(refusal)] } : reading;
+}
+
+function describe(deck: Deck, texts: Texts): string[] {
+  const count = deck.cards.length;
+  const missing = linksOf(deck.language).missing(deck);
+  const unknown = missing.filter(({ id }) => id < count).length;
+  const summary = [
+    texts.deckRead(count),
+    deck.language === texts.language && texts.deckLanguage,
+    unknown > 0 && texts.deckUnknown(unknown),
+  ];
+  const notes = deck.report().notes.slice(0, NOTES_SHOWN);
+  return [
+    summary.filter(Boolean).join(" "),
+    ...notes.map((note) => (texts.language === "fr" ? note.message_fr : note.message)),
+  ];
+}

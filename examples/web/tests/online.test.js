@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  button,
+  DESKTOP,
+  hand,
+  PHONE,
+  photograph,
+  playToTheEnd,
+  staticUrl,
+  visit,
+} from "./browser.js";
+import { startServer } from "./support.js";
+
+test("a seat is found again from the menu, and after a connection falls silent", async (t) => {
+  const server = await startServer(t);
+  const page = await visit(t, server.url, PHONE);
+  await button(page, "Play with friends").tap();
+  await button(page, "Start").tap();
+  await page.locator(".hand").waitFor();
+  assert.equal(await page.locator(".players li", { hasText: "bot" }).count(), 3);
+  const cards = await hand(page);
+  await button(page, "Menu").tap();
+  await page.clock.install();
+  await button(page, "Back to the last table").tap();
+  await page.locator(".hand").waitFor();
+  assert.deepEqual(await hand(page), cards);
+
+  let hasCalledAgain = false;
+  page.once("websocket", () => {
+    hasCalledAgain = true;
+  });
+  while (!hasCalledAgain) await page.clock.fastForward(31_000);
+  await page.getByText("connection is lost").waitFor({ state: "detached" });
+  assert.deepEqual(await hand(page), cards);
+});
+
+test("with no server, playing with friends says so", async (t) => {
+  const page = await visit(t, staticUrl, DESKTOP);
+  await button(page, "Play with friends").click();
+  await page.getByText("no game server").waitFor();
+});
+
+test("three friends play to the end, through a reload and a restart", async (t) => {
+  const server = await startServer(t);
+  const ana = await visit(t, server.url, DESKTOP);
+  await ana.getByLabel("Your name").fill("Ana");
+  await ana.getByLabel("3", { exact: true }).check();
+  await button(ana, "Play with friends").click();
+  const link = await ana.getByRole("textbox", { name: "link" }).inputValue();
+  const pages = [ana];
+  for (const name of ["Bo", "Cy"]) {
+    const page = await visit(t, link, PHONE);
+    await page.getByLabel("Your name").fill(name);
+    await button(page, "Join").tap();
+    await ana.locator(".seats").getByText(name, { exact: true }).waitFor();
+    pages.push(page);
+  }
+  const [, bo] = pages;
+  await photograph(bo, "phone-lobby");
+  await button(ana, "Start").click();
+  await bo.locator(".hand").waitFor();
+  const cards = await hand(bo);
+  assert.equal(cards.length, 4);
+
+  await bo.reload();
+  await bo.locator(".hand").waitFor();
+  assert.deepEqual(await hand(bo), cards);
+
+  await server.kill();
+  await bo.getByText("connection is lost").waitFor();
+  await server.restart();
+  for (const page of pages)
+    await page.getByText("connection is lost").waitFor({ state: "detached" });
+  assert.deepEqual(await hand(bo), cards);
+
+  await playToTheEnd(pages, () => ana.waitForTimeout(50));
+  const outcomes = await Promise.all(
+    pages.map((page) => page.locator(".outcome h2").textContent()),
+  );
+  assert.equal(new Set(outcomes).size, 1);
+  await photograph(ana, "desktop-friends");
+});
+
+test("a lobby teaches the rules, frees seats and lets a name be put right", async (t) => {
+  const server = await startServer(t);
+  const ana = await visit(t, server.url, PHONE);
+  await ana.getByLabel("2", { exact: true }).check();
+  await button(ana, "Play with friends").tap();
+  const link = await ana.getByRole("textbox", { name: "link" }).inputValue();
+  const join = async (page, name) => {
+    await page.getByLabel("Your name").fill(name);
+    await button(page, "Join").tap();
+  };
+  const [bo, cy] = [await visit(t, link, PHONE), await visit(t, link, PHONE)];
+  await join(bo, "Bo");
+  await bo.getByRole("heading", { name: "How to play · Strategy" }).waitFor();
+  await bo.goto("about:blank");
+  await join(cy, "Cyy");
+  await cy.getByText("Every seat is taken").waitFor();
+  await button(ana, "Free the seat").scrollIntoViewIfNeeded();
+  await photograph(ana, "phone-lobby-away");
+  await button(ana, "Free the seat").tap();
+  await ana.getByText("A bot, unless").waitFor();
+
+  await bo.goto(link);
+  await bo.getByText("Your seat was freed").waitFor();
+  await button(bo, "Try again").tap();
+  await button(bo, "Join").waitFor();
+
+  await button(cy, "Try again").tap();
+  await join(cy, "Cyy");
+  await ana.locator(".seats").getByText("Cyy").waitFor();
+  await button(cy, "Menu").tap();
+  await ana.getByText("A bot, unless").waitFor();
+  await button(cy, "Back to the last table").tap();
+  await join(cy, "Cy");
+  await ana.locator(".seats").getByText("Cy", { exact: true }).waitFor();
+});
