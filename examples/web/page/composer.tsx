@@ -30,7 +30,7 @@ export function Composer({ view, status, draft, edit, command, messages }: Scene
   };
 
   return (
-    <form class={to_place ? "composer due" : "composer"} onSubmit={lay}>
+    <form class="composer" onSubmit={lay}>
       <Chain cards={[card, ...linkedCards(view, cell)]} />
       <div class="buttons">
         <input

@@ -8,39 +8,44 @@ import { type Texts, useTexts } from "./texts.ts";
 
 const NOTES_SHOWN = 4;
 
+interface Chosen {
+  name: string;
+  bytes: ArrayBuffer;
+}
+
 interface Reading {
   deck?: DeckData;
   remarks: string[];
 }
 
 /** It outlasts the menu, for the next game. */
-let lastChosen: ArrayBuffer | undefined;
+let lastChosen: Chosen | undefined;
 
 export function useDeckFile(): [Reading, (file?: File) => Promise<void>] {
   const texts = useTexts();
-  const [bytes, setBytes] = useState(lastChosen);
+  const [chosen, setChosen] = useState(lastChosen);
   async function choose(file?: File): Promise<void> {
-    lastChosen = await file?.arrayBuffer();
-    setBytes(lastChosen);
+    lastChosen = file && { name: file.name, bytes: await file.arrayBuffer() };
+    setChosen(lastChosen);
   }
-  return [useMemo(() => (bytes ? read(bytes, texts) : { remarks: [] }), [bytes, texts]), choose];
+  return [useMemo(() => (chosen ? read(chosen, texts) : { remarks: [] }), [chosen, texts]), choose];
 }
 
-function read(bytes: ArrayBuffer, texts: Texts): Reading {
+function read({ name, bytes }: Chosen, texts: Texts): Reading {
   const reading: Reading = { remarks: [] };
   const refusal = refusalOf(() => {
     const deck = Deck.parse(bytes, { language: texts.language });
-    [reading.deck, reading.remarks] = [deck.toJSON(), describe(deck, texts)];
+    [reading.deck, reading.remarks] = [deck.toJSON(), describe(deck, name, texts)];
   });
   return refusal ? { remarks: [new Messages(texts.language).error(refusal)] } : reading;
 }
 
-function describe(deck: Deck, texts: Texts): string[] {
+function describe(deck: Deck, name: string, texts: Texts): string[] {
   const count = deck.cards.length;
   const missing = linksOf(deck.language).missing(deck);
   const unknown = missing.filter(({ id }) => id < count).length;
   const summary = [
-    texts.deckRead(count),
+    texts.deckRead(count, name),
     deck.language === texts.language && texts.deckLanguage,
     unknown > 0 && texts.deckUnknown(unknown),
   ];

@@ -56,7 +56,8 @@ export function GameScreen({ play, refusal, isOffline, send, leave }: Props): VN
     if (document.activeElement === document.body) footer.current?.focus({ preventScroll: true });
   });
   useEffect(() => {
-    const cancel = (event: KeyboardEvent): unknown => event.key === "Escape" && setDraft({});
+    const cancel = (event: KeyboardEvent): unknown =>
+      event.key === "Escape" && !rules.current?.open && setDraft({});
     addEventListener("keydown", cancel);
     return () => removeEventListener("keydown", cancel);
   }, []);

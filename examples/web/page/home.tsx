@@ -20,15 +20,17 @@ interface Props {
 
 const SEATS = Object.fromEntries([2, 3, 4, 5, 6, 7, 8].map((count) => [count, String(count)]));
 
-export function Home(props: Props & { connectHere: Connect }): VNode {
+export function Home(
+  props: Props & { connectHere: Connect; returnTo(table: string): void },
+): VNode {
   const texts = useTexts();
   const [name, setName] = useKept("name", "");
   const [others, setOthers] = useKept("others", "");
   const [mode, setMode] = useKept("mode", "strategy", texts.modes);
   const [seats, setSeats] = useKept("seats", "4", SEATS);
   const [level, setLevel] = useKept("level", "medium", texts.levels);
-  const [cards, setCards] = useKept("cards", "usual", texts.decks);
   const [file, chooseFile] = useDeckFile();
+  const [cards, setCards] = useState<keyof typeof texts.decks>(file.deck ? "own" : "usual");
   const [refusal, setRefusal] = useState<DomimoError>();
   useEffect(() => setRefusal(undefined), [name, others, mode, seats, cards, file]);
 
@@ -83,7 +85,7 @@ export function Home(props: Props & { connectHere: Connect }): VNode {
         </button>
       )}
       {lastTable && (
-        <button type="button" onClick={() => location.assign(`#${lastTable}`)}>
+        <button type="button" onClick={() => props.returnTo(lastTable)}>
           {texts.backToTable}
         </button>
       )}
@@ -92,7 +94,8 @@ export function Home(props: Props & { connectHere: Connect }): VNode {
   );
 }
 
-export function Invitation({ table, connect, switchLanguage }: Props & { table: string }): VNode {
+export function Invitation(props: Props & { table: string; leave(): void }): VNode {
+  const { table, connect, leave, switchLanguage } = props;
   const texts = useTexts();
   const [name, setName] = useKept("name", "");
   const join = (event: Event): void => {
@@ -107,6 +110,9 @@ export function Invitation({ table, connect, switchLanguage }: Props & { table: 
           {texts.join}
         </button>
       </form>
+      <button type="button" onClick={leave}>
+        {texts.menu}
+      </button>
     </Sheet>
   );
 }

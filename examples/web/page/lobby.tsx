@@ -2,7 +2,7 @@ import { Messages } from "domimo";
 import type { VNode } from "preact";
 import { encode } from "uqr";
 import type { Lobby, Request } from "../shared/protocol.ts";
-import { forgetToken } from "./online.ts";
+import { place } from "./address.ts";
 import { Mark, Rules } from "./parts.tsx";
 import type { Session } from "./session.ts";
 import { useTexts } from "./texts.ts";
@@ -19,10 +19,7 @@ export function LobbyScreen(props: Session & { send: Send; leave(): void; retry(
     (isOffline && texts.offline);
 
   function leave(): void {
-    if (lobby && !isOffline) {
-      props.send({ type: "free", seat: lobby.seat });
-      forgetToken(lobby.table);
-    }
+    if (lobby) props.send({ type: "free", seat: lobby.seat });
     props.leave();
   }
 
@@ -37,7 +34,7 @@ export function LobbyScreen(props: Session & { send: Send; leave(): void; retry(
       <p class="remark" role="status">
         {trouble || (!lobby && texts.connecting)}
       </p>
-      {problem && location.hash && (
+      {problem && place() && (
         <button type="button" class="main" onClick={props.retry}>
           {texts.retry}
         </button>
@@ -77,7 +74,7 @@ function Waiting({ lobby, send }: { lobby: Lobby; send: Send }): VNode {
       )}
       <ol class="seats">
         {Array.from({ length: lobby.players }, (_, seat) => (
-          <Seat key={seat} {...{ lobby, seat, send }} />
+          <Seat key={`${seat} of ${lobby.people.length}`} {...{ lobby, seat, send }} />
         ))}
       </ol>
       <Rules mode={lobby.mode} />

@@ -1,6 +1,7 @@
 import { render, type VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Request } from "../shared/protocol.ts";
+import { enter, HERE, place, showMenu } from "./address.ts";
 import { GameScreen } from "./game.tsx";
 import { Home, Invitation } from "./home.tsx";
 import { LobbyScreen } from "./lobby.tsx";
@@ -10,9 +11,6 @@ import { playOnline, tokenFor } from "./online.ts";
 import { refusalOf } from "./refusal.ts";
 import { type Connection, type Hear, hear, type Session } from "./session.ts";
 import { Language, textsIn } from "./texts.ts";
-
-/** After the `#` of the address comes this, or a table's id. */
-const HERE = "here";
 
 function App(): VNode {
   const [texts, setTexts] = useState(textsIn(recall("language") ?? navigator.language));
@@ -28,18 +26,20 @@ function App(): VNode {
   }
 
   function connectHere(open: (hear: Hear) => Connection): void {
-    if (location.hash !== `#${HERE}`) history.pushState(null, "", `#${HERE}`);
+    enter(HERE);
     const refusal = refusalOf(() => connect(open));
     if (refusal) setSession({ refusal: refusal.data });
   }
 
-  function leave(): void {
-    history.replaceState(null, "", location.pathname);
+  function returnTo(table: string): void {
+    enter(table);
     followAddress();
   }
 
+  const leave = (): void => showMenu(followAddress);
+
   function followAddress(): void {
-    const table = location.hash.slice(1);
+    const table = place();
     const token = tokenFor(table);
     connection.current?.close();
     setSession(null);
@@ -62,8 +62,8 @@ function App(): VNode {
     if (session?.play) return <GameScreen {...session} play={session.play} {...{ send, leave }} />;
     if (session) return <LobbyScreen {...session} {...{ send, leave }} retry={followAddress} />;
     const switchLanguage = (): void => setTexts(textsIn(texts.language === "fr" ? "en" : "fr"));
-    if (invitedTo) return <Invitation table={invitedTo} {...{ connect, switchLanguage }} />;
-    return <Home {...{ connect, connectHere, switchLanguage }} />;
+    if (invitedTo) return <Invitation table={invitedTo} {...{ connect, leave, switchLanguage }} />;
+    return <Home {...{ connect, connectHere, returnTo, switchLanguage }} />;
   }
 
   return <Language.Provider value={texts}>{screen()}</Language.Provider>;

@@ -1,6 +1,7 @@
 /** A game hosted by the server that the page came from. A lost connection is made again. */
 
 import { type Hello, type Notice, SILENT_SECONDS } from "../shared/protocol.ts";
+import { enter } from "./address.ts";
 import { forget, recall, remember } from "./memory.ts";
 import type { Connection, Hear } from "./session.ts";
 
@@ -9,8 +10,6 @@ const CLOSED_AS_TOO_LARGE = 1009;
 
 /** The secret by which this browser gets its seat back. A spectator's is empty. */
 export const tokenFor = (table: string): string | null => recall(`token ${table}`);
-
-export const forgetToken = (table: string): void => forget(`token ${table}`);
 
 export function playOnline(hear: Hear, first: Hello): Connection {
   const address = new URL(".", location.href).href.replace(/^http/, "ws");
@@ -24,10 +23,10 @@ export function playOnline(hear: Hear, first: Hello): Connection {
       hello = { type: "return", table, token };
       remember(`token ${table}`, token);
       remember("table", table);
-      if (location.hash !== `#${table}`) history.pushState(null, "", `#${table}`);
+      enter(table);
     }
     if (notice.type === "problem" && notice.problem === "no_seat" && hello.type === "return")
-      forgetToken(hello.table);
+      forget(`token ${hello.table}`);
     if (notice.type === "problem" || (notice.type === "refused" && hello.type !== "return"))
       close();
     else awaitNews();

@@ -55,6 +55,18 @@ export async function visit(t, url, device, locale = "en") {
 export const button = (page, name) => page.getByRole("button", { name }).first();
 export const hand = (page) => page.locator(".hand .tile").allTextContents();
 
+/** Gives a tap on a button's place. Animations then stand still, so every later tap is an early one. */
+export async function aimAt(page, name) {
+  await button(page, name).tap({ trial: true });
+  const { x, y } = await button(page, name).boundingBox();
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("button { animation-play-state: paused !important }");
+    document.adoptedStyleSheets = [sheet];
+  });
+  return () => page.touchscreen.tap(x + 20, y + 20);
+}
+
 export async function photograph(page, name) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.equal(width, page.viewportSize().width, `${name} is wider than the screen`);

@@ -69,3 +69,18 @@ test("dragging the table picks nothing", async (t) => {
   await cell.click();
   assert.equal(await cell.getAttribute("aria-pressed"), "true");
 });
+
+test("eight long names leave every button on a small screen", async (t) => {
+  const names = [..."ABCDEFG"].map((letter) => `${letter}nne-Marie Dominique`);
+  for (const mode of ["Speed", "Strategy"]) {
+    const page = await visit(t, staticUrl, { ...PHONE, viewport: { width: 320, height: 568 } });
+    await page.getByLabel("Others on this device").fill(names.join());
+    await page.getByLabel(mode).check();
+    await button(page, "Play here").tap();
+    if (mode === "Strategy") {
+      for (const name of ["show my cards", "Hint", /^Lay$/]) await button(page, name).tap();
+    }
+    await button(page, names[6]).waitFor();
+    await photograph(page, `long-names-${mode}`);
+  }
+});

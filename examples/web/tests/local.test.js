@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  aimAt,
   button,
   DESKTOP,
   hand,
@@ -60,6 +61,9 @@ test("from the keyboard alone, and a bot says why it objects", async (t) => {
   await page.keyboard.press("Enter");
   await page.locator(".composer input:focus").waitFor();
   await page.keyboard.type("zqxurk");
+  await button(page, "How to play").press("Enter");
+  await page.keyboard.press("Escape");
+  await page.locator(".composer input").focus();
   await page.keyboard.press("Enter");
   await page.locator(".history").getByText("zqxurk").first().waitFor();
   await page.locator("footer:focus").waitFor();
@@ -171,11 +175,9 @@ test("a double tap casts one vote", async (t) => {
   await button(page, "Hint").tap();
   await button(page, /^Lay$/).tap();
   await button(page, /^Bo$/).tap();
-  await button(page, "It holds").tap({ trial: true });
-  const { x, y } = await button(page, "It holds").boundingBox();
-  // Held at their start, so that a slow machine's second tap still comes early.
-  await page.addStyleTag({ content: "button { animation-play-state: paused !important }" });
-  for (let taps = 0; taps < 2; taps += 1) await page.touchscreen.tap(x + 20, y + 20);
+  const tap = await aimAt(page, "It holds");
+  await tap();
+  await tap();
   assert.equal(await page.locator(".history").getByText("votes to accept").count(), 1);
 });
 
@@ -198,12 +200,13 @@ test("a deck file follows the page's language, has its faults shown and outlasts
   await page.locator('[data-spot="1,0"]').tap();
   assert.equal(await page.locator(".composer input").getAttribute("lang"), "fr");
   await button(page, "Menu").tap();
-  await page.getByText("11 cartes lues").waitFor();
+  await page.getByText("11 cartes lues dans mots.txt").waitFor();
 });
 
 test("Back leads to the menu, as does a game's address in another browser", async (t) => {
   const page = await visit(t, staticUrl, PHONE);
   await button(page, "Play here").tap();
+  await page.locator(".hand").waitFor();
   const cards = await hand(page);
   const address = page.url();
   await page.goBack();
@@ -211,6 +214,10 @@ test("Back leads to the menu, as does a game's address in another browser", asyn
   await page.goForward();
   await page.locator(".hand").waitFor();
   assert.deepEqual(await hand(page), cards);
+  await button(page, "Menu").tap();
+  await button(page, "Play here").waitFor();
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
   await button(await visit(t, address, PHONE), "Play here").waitFor();
 });
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  aimAt,
   button,
   DESKTOP,
   hand,
@@ -104,7 +105,7 @@ test("a lobby teaches the rules, frees seats and lets a name be put right", asyn
   await ana.getByText("A bot, unless").waitFor();
 
   await bo.goto(link);
-  await bo.getByText("Your seat was freed").waitFor();
+  await bo.getByText("was freed").waitFor();
   await button(bo, "Try again").tap();
   await button(bo, "Join").waitFor();
 
@@ -114,6 +115,48 @@ test("a lobby teaches the rules, frees seats and lets a name be put right", asyn
   await button(cy, "Menu").tap();
   await ana.getByText("A bot, unless").waitFor();
   await button(cy, "Back to the last table").tap();
+  await button(cy, "Try again").tap();
   await join(cy, "Cy");
   await ana.locator(".seats").getByText("Cy", { exact: true }).waitFor();
+});
+
+test("a double tap frees one seat", async (t) => {
+  const server = await startServer(t);
+  const ana = await visit(t, server.url, PHONE);
+  await button(ana, "Play with friends").tap();
+  const link = await ana.getByRole("textbox", { name: "link" }).inputValue();
+  for (const name of ["Bo", "Cy"]) {
+    const page = await visit(t, link, PHONE);
+    await page.getByLabel("Your name").fill(name);
+    await button(page, "Join").tap();
+    await page.locator(".seats").waitFor();
+    await page.goto("about:blank");
+  }
+  await ana.getByRole("button", { name: "Free the seat" }).nth(1).waitFor();
+  const tap = await aimAt(ana, "Free the seat");
+  await tap();
+  await ana.locator(".seats").getByText("Bo", { exact: true }).waitFor({ state: "detached" });
+  await tap();
+  await button(ana, "Start").tap();
+  await ana.locator(".players").getByText("Cy").waitFor();
+});
+
+test("on a small phone, one who is typing the next move may still object", async (t) => {
+  const server = await startServer(t);
+  const ana = await visit(t, server.url, DESKTOP);
+  await ana.getByLabel("2", { exact: true }).check();
+  await button(ana, "Play with friends").click();
+  const link = await ana.getByRole("textbox", { name: "link" }).inputValue();
+  const bo = await visit(t, link, { ...PHONE, viewport: { width: 375, height: 553 } });
+  await bo.getByLabel("Your name").fill("Bo");
+  await button(bo, "Join").tap();
+  await bo.locator(".seats").waitFor();
+  await button(ana, "Start").click();
+  await bo.locator(".hand .tile").first().tap();
+  await bo.locator('[data-spot="0,1"]').tap();
+  await bo.getByLabel("The word that links them").fill("wyvolk");
+  await button(ana, "Hint").click();
+  await button(ana, /^Lay$/).click();
+  await button(bo, "Object").tap();
+  await ana.locator(".history").getByText("is the new theme").waitFor();
 });
