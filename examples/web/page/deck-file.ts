@@ -1,9 +1,9 @@
 /** A deck file of one's own, read in the page's language unless it names another. */
 
-import { Deck, type DeckData, Messages } from "domimo";
+import { Deck, type DeckData } from "domimo";
 import { useMemo, useState } from "preact/hooks";
 import { linksOf } from "./links.ts";
-import { refusalOf } from "./refusal.ts";
+import { refusalOf, sentenceFor } from "./refusal.ts";
 import { type Texts, useTexts } from "./texts.ts";
 
 const NOTES_SHOWN = 4;
@@ -37,7 +37,7 @@ function read({ name, bytes }: Chosen, texts: Texts): Reading {
     const deck = Deck.parse(bytes, { language: texts.language });
     [reading.deck, reading.remarks] = [deck.toJSON(), describe(deck, name, texts)];
   });
-  return refusal ? { remarks: [new Messages(texts.language).error(refusal)] } : reading;
+  return refusal ? { remarks: [sentenceFor(refusal, texts)] } : reading;
 }
 
 function describe(deck: Deck, name: string, texts: Texts): string[] {

@@ -1,4 +1,4 @@
-import { type DomimoError, Messages } from "domimo";
+import type { DomimoError } from "domimo";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LONGEST_NAME } from "../shared/protocol.ts";
@@ -7,7 +7,7 @@ import { dealLocalGame, hasLocalGame, playHere } from "./local.ts";
 import { recall, remember } from "./memory.ts";
 import { playOnline } from "./online.ts";
 import { Rules } from "./parts.tsx";
-import { refusalOf } from "./refusal.ts";
+import { refusalOf, sentenceFor } from "./refusal.ts";
 import type { Connection, Hear } from "./session.ts";
 import { unbroken, useTexts } from "./texts.ts";
 
@@ -38,7 +38,7 @@ export function Home(
   const me = name.trim() || texts.you;
   const deck = { usual: texts.language, large: `large-${texts.language}`, own: file.deck }[cards];
   const fileRemarks = cards === "own" ? file.remarks : [];
-  const remarks = refusal ? [new Messages(texts.language).error(refusal)] : fileRemarks;
+  const remarks = refusal ? [sentenceFor(refusal, texts)] : fileRemarks;
 
   function start(isOnline: boolean): void {
     if (!deck) return;

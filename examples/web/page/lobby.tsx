@@ -1,9 +1,9 @@
-import { Messages } from "domimo";
 import type { VNode } from "preact";
 import { encode } from "uqr";
 import type { Lobby, Request } from "../shared/protocol.ts";
 import { place } from "./address.ts";
 import { Mark, Rules } from "./parts.tsx";
+import { sentenceFor } from "./refusal.ts";
 import type { Session } from "./session.ts";
 import { useTexts } from "./texts.ts";
 
@@ -15,7 +15,7 @@ export function LobbyScreen(props: Session & { send: Send; leave(): void; retry(
   const { lobby, problem, refusal, isOffline } = props;
   const trouble =
     (problem && texts.problems[problem]) ??
-    (refusal && new Messages(texts.language).error(refusal)) ??
+    (refusal && sentenceFor(refusal, texts)) ??
     (isOffline && texts.offline);
 
   function leave(): void {

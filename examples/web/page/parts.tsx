@@ -2,6 +2,7 @@
 
 import type { Card, Messages, Mode } from "domimo";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { useTexts } from "./texts.ts";
 
 /** Each seat has a shape as well as a colour. U+FE0E keeps phones from drawing an emoji. */
@@ -28,11 +29,14 @@ ruler.font = "700 100px system-ui, sans-serif";
 const emsOf = (text: string): number => ruler.measureText(text).width / 100;
 
 /** The wider its widest word, the smaller it is written. */
-export function CardText({ card }: { card: Card }): VNode {
-  const ems = Math.max(emsOf(card.text) / 1.7, ...card.text.split(/(?<=-)| /).map(emsOf));
+export function CardText({ card: { text } }: { card: Card }): VNode {
+  const ems = useMemo(
+    () => Math.max(emsOf(text) / 1.7, ...text.split(/(?<=-)| /).map(emsOf)),
+    [text],
+  );
   return (
     <bdi class="card-text" style={{ "--ems": ems }}>
-      {card.text}
+      {text}
     </bdi>
   );
 }

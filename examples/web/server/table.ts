@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Room } from "domimo";
 import { Host } from "../shared/host.ts";
-import { LONGEST_NAME, type Lobby, type Request } from "../shared/protocol.ts";
+import { LONGEST_NAME, type Lobby, type Problem, type Request } from "../shared/protocol.ts";
 import { openRoom, type Settings, toldApart } from "../shared/settings.ts";
 import { type Client, Dismissal } from "./client.ts";
 import { LIMITS } from "./limits.ts";
@@ -67,9 +67,7 @@ export class Table {
     const seat = this.saved.people.findIndex((person) => person.token === token);
     if (seat < 0 && !this.#host) throw new Dismissal("no_seat");
     client.seat = seat < 0 ? null : seat;
-    const replaced = this.#clientAt(seat);
-    if (replaced) this.#clients.delete(replaced);
-    replaced?.dismiss("replaced");
+    this.#dismissAt(seat, "replaced");
     if (seat < 0 && this.#clients.size >= LIMITS.connectionsPerTable) {
       throw new Dismissal("too_busy");
     }
@@ -104,12 +102,17 @@ export class Table {
   #free(seat: number): void {
     if (!Number.isInteger(seat) || !this.saved.people[seat]) return;
     this.saved.people.splice(seat, 1);
-    const leaver = this.#clientAt(seat);
-    if (leaver) this.#clients.delete(leaver);
-    leaver?.dismiss("no_seat");
+    this.#dismissAt(seat, "no_seat");
     for (const client of this.#clients) if (client.seat && client.seat > seat) client.seat -= 1;
     this.#save();
     this.#tellEverybody();
+  }
+
+  #dismissAt(seat: number, problem: Problem): void {
+    const client = this.#clientAt(seat);
+    if (!client) return;
+    this.#clients.delete(client);
+    client.dismiss(problem);
   }
 
   #start(): void {

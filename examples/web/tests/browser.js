@@ -55,6 +55,12 @@ export async function visit(t, url, device, locale = "en") {
 export const button = (page, name) => page.getByRole("button", { name }).first();
 export const hand = (page) => page.locator(".hand .tile").allTextContents();
 
+export async function chooseDeck(page, name, text) {
+  await page.getByLabel("My file").check();
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
+  await page.getByLabel("A list of words").setInputFiles(file);
+}
+
 /** Gives a tap on a button's place. Animations then stand still, so every later tap is an early one. */
 export async function aimAt(page, name) {
   await button(page, name).tap({ trial: true });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, DESKTOP, PHONE, photograph, staticUrl, visit } from "./browser.js";
+import { button, chooseDeck, DESKTOP, PHONE, photograph, staticUrl, visit } from "./browser.js";
 
 test("above a keyboard, a refusal shows though a question is open", async (t) => {
   const page = await visit(t, staticUrl, PHONE);
@@ -35,12 +35,7 @@ test("names and wide words are written whole on a phone", async (t) => {
   const words = "mushroom museum mammoth chameau mensonge campagne hammam wombat".split(" ");
   await page.getByLabel("Your name").fill("Marie-Claire");
   await page.getByLabel("Others on this device").fill("Marie-Hélène");
-  await page.getByLabel("My file").check();
-  await page.getByLabel("A list of words").setInputFiles({
-    name: "words.txt",
-    mimeType: "text/plain",
-    buffer: Buffer.from([...words, ...words].join("\n")),
-  });
+  await chooseDeck(page, "words.txt", [...words, ...words].join("\n"));
   await button(page, "Play here").tap();
   await button(page, "show my cards").tap();
   await photograph(page, "phone-names");

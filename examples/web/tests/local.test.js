@@ -3,6 +3,7 @@ import { test } from "node:test";
 import {
   aimAt,
   button,
+  chooseDeck,
   DESKTOP,
   hand,
   PHONE,
@@ -73,18 +74,17 @@ test("from the keyboard alone, and a bot says why it objects", async (t) => {
 
 test("one device goes round, with a deck file, and all text stays text", async (t) => {
   const page = await visit(t, staticUrl, PHONE);
-  const upload = (text) =>
-    page
-      .getByLabel("A list of words")
-      .setInputFiles({ name: "deck.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await page.getByLabel("Your name").fill(MARKUP);
   await page.getByLabel("Others on this device").fill("Bo");
   await page.getByLabel("2", { exact: true }).check();
-  await page.getByLabel("My file").check();
-  await upload("");
+  await chooseDeck(page, "deck.csv", "");
   await page.getByRole("status").getByText(/card/).waitFor();
   assert.ok(await button(page, "Play here").isDisabled());
-  await upload([..."cdefghjk"].map((letter) => `<img src=${letter}>`).join("\n"));
+  await chooseDeck(
+    page,
+    "deck.csv",
+    [..."cdefghjk"].map((letter) => `<img src=${letter}>`).join("\n"),
+  );
   await page.getByText("8 cards read").waitFor();
   await button(page, "Play here").tap();
 
@@ -185,12 +185,7 @@ test("a deck file follows the page's language, has its faults shown and outlasts
   const page = await visit(t, staticUrl, PHONE);
   const words = "chien lune soleil bateau neige cheval fraise maison voiture poisson lune";
   await page.getByLabel("2", { exact: true }).check();
-  await page.getByLabel("My file").check();
-  await page.getByLabel("A list of words").setInputFiles({
-    name: "mots.txt",
-    mimeType: "text/plain",
-    buffer: Buffer.from(words.replaceAll(" ", "\n")),
-  });
+  await chooseDeck(page, "mots.txt", words.replaceAll(" ", "\n"));
   await page.getByText(/in English.* do not know/).waitFor();
   await button(page, "Français").tap();
   assert.match(await page.getByRole("status").textContent(), /français, comme cette page.\n.*lune/);

@@ -13,6 +13,18 @@ import {
 } from "./browser.js";
 import { startServer } from "./support.js";
 
+/** Gives the table's link. */
+async function openTable(page, seats) {
+  await page.getByLabel(String(seats), { exact: true }).check();
+  await button(page, "Play with friends").click();
+  return page.getByRole("textbox", { name: "link" }).inputValue();
+}
+
+async function join(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join").tap();
+}
+
 test("a seat is found again from the menu, and after a connection falls silent", async (t) => {
   const server = await startServer(t);
   const page = await visit(t, server.url, PHONE);
@@ -46,14 +58,11 @@ test("three friends play to the end, through a reload and a restart", async (t) 
   const server = await startServer(t);
   const ana = await visit(t, server.url, DESKTOP);
   await ana.getByLabel("Your name").fill("Ana");
-  await ana.getByLabel("3", { exact: true }).check();
-  await button(ana, "Play with friends").click();
-  const link = await ana.getByRole("textbox", { name: "link" }).inputValue();
+  const link = await openTable(ana, 3);
   const pages = [ana];
   for (const name of ["Bo", "Cy"]) {
     const page = await visit(t, link, PHONE);
-    await page.getByLabel("Your name").fill(name);
-    await button(page, "Join").tap();
+    await join(page, name);
     await ana.locator(".seats").getByText(name, { exact: true }).waitFor();
     pages.push(page);
   }
@@ -86,13 +95,7 @@ test("three friends play to the end, through a reload and a restart", async (t) 
 test("a lobby teaches the rules, frees seats and lets a name be put right", async (t) => {
   const server = await startServer(t);
   const ana = await visit(t, server.url, PHONE);
-  await ana.getByLabel("2", { exact: true }).check();
-  await button(ana, "Play with friends").tap();
-  const link = await ana.getByRole("textbox", { name: "link" }).inputValue();
-  const join = async (page, name) => {
-    await page.getByLabel("Your name").fill(name);
-    await button(page, "Join").tap();
-  };
+  const link = await openTable(ana, 2);
   const [bo, cy] = [await visit(t, link, PHONE), await visit(t, link, PHONE)];
   await join(bo, "Bo");
   await bo.getByRole("heading", { name: "How to play · Strategy" }).waitFor();
@@ -123,12 +126,10 @@ test("a lobby teaches the rules, frees seats and lets a name be put right", asyn
 test("a double tap frees one seat", async (t) => {
   const server = await startServer(t);
   const ana = await visit(t, server.url, PHONE);
-  await button(ana, "Play with friends").tap();
-  const link = await ana.getByRole("textbox", { name: "link" }).inputValue();
+  const link = await openTable(ana, 4);
   for (const name of ["Bo", "Cy"]) {
     const page = await visit(t, link, PHONE);
-    await page.getByLabel("Your name").fill(name);
-    await button(page, "Join").tap();
+    await join(page, name);
     await page.locator(".seats").waitFor();
     await page.goto("about:blank");
   }
@@ -144,12 +145,9 @@ test("a double tap frees one seat", async (t) => {
 test("on a small phone, one who is typing the next move may still object", async (t) => {
   const server = await startServer(t);
   const ana = await visit(t, server.url, DESKTOP);
-  await ana.getByLabel("2", { exact: true }).check();
-  await button(ana, "Play with friends").click();
-  const link = await ana.getByRole("textbox", { name: "link" }).inputValue();
+  const link = await openTable(ana, 2);
   const bo = await visit(t, link, { ...PHONE, viewport: { width: 375, height: 553 } });
-  await bo.getByLabel("Your name").fill("Bo");
-  await button(bo, "Join").tap();
+  await join(bo, "Bo");
   await bo.locator(".seats").waitFor();
   await button(ana, "Start").click();
   await bo.locator(".hand .tile").first().tap();
